@@ -51,6 +51,7 @@ static PLAYER: Folder = embed![
     "player-panels.js",
     "player-parts.css",
     "player-parts.html",
+    "player-picture.js",
     "player-result.js",
     "player-rules.js",
     "player-sizes.js",
