@@ -1033,6 +1033,9 @@ lesson-cut-short = These show the first { $shown } of the { counted-moves }.
 lesson-start-alt = The start
 lesson-player = Player
 lesson-player-about = Pause, step and scrub, or let a pupil try it. Works offline.
+lesson-pupils-player = Player for pupils
+lesson-pupils-player-about = Send this one file to the class. It does not show the solution, and it hides the fewest moves until the puzzle is solved.
+lesson-open-pupils-player = Open the pupils’ player
 lesson-first-move-alt = The first move
 lesson-talk = The talk
 lesson-talk-alt = The talk’s first slide
@@ -3379,6 +3382,8 @@ remark-finished = { counted-moves } after the { $played } played, { $proof }
 # Variables: $letters $names
 remark-moves-in-letters = a list of moves is written in letters: { $letters } are { $names }
 warning-old-player-script = your own player.js is older than the panels and the choice of sizes, so the player has neither
+# Variables: $file
+warning-player-may-tell = your own { $file } may be older than the player for pupils; open that player, and check that it shows neither Watch nor the fewest moves
 # Variables: $refusal
 warning-illegal = the list stops at an illegal move, { $refusal }
 # Variables: $cause
@@ -3772,6 +3777,7 @@ studio-option-topic = Topic
 studio-option-discs-in-film = { CAPITAL(pieces) } in the film
 studio-option-choose = Let the pupil choose the number of { pieces }
 studio-option-no-hints = Leave the hints out of the player
+studio-option-pupil = For pupils: no Watch, and the fewest moves stay hidden until it is solved
 studio-option-once = Play once, not in a loop
 studio-option-columns = Boards in a row
 studio-option-depth = Levels to show

@@ -38,6 +38,7 @@
  * @property {string} call With {0} to {3} for n, from, to and spare.
  * @property {{lines: string[], baseMove: number | null, firstCall: number}} code
  * @property {boolean} hasHints
+ * @property {boolean} isForPupils It has no Watch, and hides each par until its puzzle is solved.
  * @property {boolean} followsDevice
  * @property {boolean} isCards
  * @property {string[]} faces What each piece is called, by its number.
@@ -55,7 +56,7 @@ export const sizeOf = (game) => game.puzzle.start.flat().length;
 export const games = [given, ...given.others].sort((one, other) => sizeOf(one) - sizeOf(other));
 
 /** @type {{game: Game, isTrying: boolean}} */
-export const now = { game: given, isTrying: false };
+export const now = { game: given, isTrying: given.isForPupils };
 
 /** @param {number} peg @returns {string} */
 export const nameOf = (peg) => given.pegs[peg];

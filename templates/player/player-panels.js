@@ -18,7 +18,8 @@ const switchedOn = new Set(
 /** The recursion is that of the watched game. The graph shows the way, so it counts as a hint. @param {string} panel @returns {boolean} */
 function isOffered(panel) {
   const isGiven = given.panels.includes(panel);
-  return panel === "graph" ? now.game.hasGraph && (isGiven || given.hasHints) : isGiven && !now.isTrying;
+  const hasGraph = now.game.hasGraph && (isGiven || (given.hasHints && !given.isForPupils));
+  return panel === "graph" ? hasGraph : isGiven && !now.isTrying;
 }
 
 /** @param {string} panel @returns {boolean} */

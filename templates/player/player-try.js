@@ -2,7 +2,7 @@
 import { drawBoard, fly, lift, markPegs } from "./player-board.js";
 import { drawGraph } from "./player-graph.js";
 import { keepProgress, progressIn } from "./player-memory.js";
-import { announce, byId, nameOf, now, words } from "./player-page.js";
+import { announce, byId, given, nameOf, now, words } from "./player-page.js";
 import { isOnShow } from "./player-panels.js";
 import { showResult, showWin, wrongPeg } from "./player-result.js";
 import { faultOf, isSolved, keyOf, positionAfter } from "./player-rules.js";
@@ -69,7 +69,8 @@ export function drawAttempt() {
   if (isOnShow("graph")) drawGraph(game, game.puzzle.start, moves);
   if (isWon) showWin(BigInt(moves.length), moves, returnToDetour);
   else showResult(wrongPeg(stacks));
-  const par = game.par === null ? [] : [words(game.proved ? "par" : "bestKnown", { par: game.par })];
+  const isParHidden = game.par === null || (given.isForPupils && progressIn(game).best === null);
+  const par = isParHidden ? [] : [words(game.proved ? "par" : "bestKnown", { par: game.par })];
   byId("count").textContent = [
     words("score", { number: moves.length }),
     ...par,

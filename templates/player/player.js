@@ -39,7 +39,7 @@ function redraw() {
 /** @param {{game?: Game, isTrying?: boolean}} change @returns {void} */
 function goTo(change) {
   pause();
-  const { isTrying } = Object.assign(now, change);
+  const { isTrying } = Object.assign(now, change, given.isForPupils && { isTrying: true });
   held.peg = null;
   keepPlace(now);
   document.body.classList.toggle("trying", isTrying);
@@ -92,6 +92,9 @@ const CONTROLS = {
 for (const [id, action] of Object.entries(CONTROLS)) byId(id).addEventListener("click", action);
 picker.addEventListener("change", openPicked);
 byId("hint").hidden = !given.hasHints;
+for (const id of ["watch", "try"]) byId(id).hidden = given.isForPupils;
+for (const part of document.querySelectorAll(".about-watching"))
+  part.toggleAttribute("hidden", given.isForPupils);
 byId("pegs").append(
   ...given.pegs.map((name, peg) => make("button", { onclick: () => choosePeg(peg) }, name)),
 );

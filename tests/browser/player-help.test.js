@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { folder, hanoi } from "./desk.js";
+import { folder, hanoi, withPage } from "./desk.js";
 import { position, saveAndCheck, status, textOf, withGame, withPlayer } from "./player.js";
 
 const ONE_TOO_MANY = "abbcabcbacbabcac";
@@ -163,5 +163,30 @@ test("a saved game opens, also one of the first release, and another file loses 
     await open(`${header.replace("4,3,", "")}A B\nA C\nB C\n`, "is open");
     await page.locator("#best-row .in-par").waitFor();
     assert.deepEqual(await page.locator("#best-row td").allTextContents(), ["3", "–", "–"]);
+  });
+});
+
+test("a player for pupils has no Watch, and shows a par only for a size that has been solved", async () => {
+  await withPlayer("--pupil -n 2 --choose 2..3", {}, async (page) => {
+    for (const id of ["watch", "watch-controls", "show-graph"]) assert.ok(await page.isHidden(`#${id}`), id);
+    await page.keyboard.press("End");
+    await page.keyboard.type("abac");
+    assert.equal(await textOf(page, "count"), "Moves: 2");
+    await page.keyboard.type("bc");
+    await page.reload();
+    assert.equal(await textOf(page, "count"), "Moves: 3 · Fewest possible: 3");
+    await page.click("#size-row td:last-child button");
+    assert.equal(await textOf(page, "count"), "Moves: 0");
+  });
+});
+
+test("a lesson's player for pupils gives hints, but not the par", async () => {
+  hanoi("lesson -n 3 --exercises table -o pupils");
+  await withPage("pupils/player-for-pupils.html", {}, async (page) => {
+    await page.click("#hint");
+    await page.click("#hint");
+    assert.equal(await status(page), "Hint: move disc 1 from A to C.");
+    assert.equal(await textOf(page, "count"), "Moves: 0 · Hints: 2");
+    assert.ok(await page.isHidden("#watch"));
   });
 });

@@ -19,6 +19,6 @@ pub fn player_setup(puzzle: &Puzzle, attempt: Option<&Attempt>, others: &[Puzzle
         others: others
             .map(|other| Ok(solve(other).map(|best| (best.replay(), best_of(&best)))?))
             .collect::<Result<_>>()?,
-        is_without_hints: false,
+        ..PlayerSetup::default()
     })
 }

@@ -162,6 +162,7 @@ impl Warning {
             RangeCutShort { .. } => RANGE.name,
             MissingGlyphs { .. } | BeyondLatin { .. } => TITLE.name,
             OldPlayerScript
+            | PlayerMayTell { .. }
             | UnusedTemplate { .. }
             | UnusedMessages { .. }
             | OtherCatalogue { .. }

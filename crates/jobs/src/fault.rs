@@ -101,6 +101,7 @@ hanoi_rules::sentences! {
         NoEffect { option: String, scope: Scope } = "warning-no-effect",
         FormatUnused { format: String } = "warning-format-unused",
         OldPlayerScript = "warning-old-player-script",
+        PlayerMayTell { file: String } = "warning-player-may-tell",
         UnusedTemplate { path: String } = "warning-unused-template",
         OtherCatalogue { file: String, wanted: String } = "warning-other-catalogue",
         OwnWording { files: Vec<String> } = "warning-own-wording",

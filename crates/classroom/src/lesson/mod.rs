@@ -124,7 +124,7 @@ impl Lesson {
         let plan = Plan::with_sheet(puzzle, &sheets[sheets.len() - 1].1, &own_exercises, self.minutes);
         self.add_kit(templates, files)?;
         self.talks(&plan, files)?;
-        files.add("player.html", self.player(templates)?)?;
+        self.players(templates, files)?;
         let frames = self.moving_pictures(files)?;
         let diagrams = self.diagrams(best.as_ref().map(Solution::replay).as_ref(), files)?;
 

@@ -8,7 +8,7 @@ use hanoi_render::internal::{
     try_strip,
 };
 use hanoi_render::{Graph, Growth, Pace, Panel, Scale, Storyboard, Style, Templates, Tree};
-use hanoi_rules::{Goal, Position, Replay, Setup};
+use hanoi_rules::{Goal, Move, Position, Replay, Setup};
 
 use super::{Files, Lesson, MOST_IN_POWERPOINT, MOST_SHOWN};
 use crate::error::Result;
@@ -44,8 +44,8 @@ impl Lesson {
         files.add("talk.svg", cover.stills()?[0].to_svg())
     }
 
-    /// A pupil can choose among small towers, as the sheets ask. For programmers it shows the recursion.
-    pub(super) fn player(&self, templates: &Templates) -> Result<String> {
+    /// Each offers the small towers that the sheets ask about. The teacher's shows programmers the recursion.
+    pub(super) fn players(&self, templates: &Templates, files: &mut Files) -> Result<()> {
         let (puzzle, attempt) = (self.replay.puzzle(), self.worksheet.attempt.as_ref());
         let mut others = Vec::new();
         if let (Some(from), None, false) =
@@ -68,7 +68,10 @@ impl Lesson {
             is_without_hints: self.is_without_hints,
             ..player_setup(puzzle, attempt, &others)?
         };
-        Ok(story.try_player(templates, &setup)?)
+        files.add("player.html", story.try_player(templates, &setup)?)?;
+        let unplayed = Storyboard::try_new(&Replay::new(puzzle, Vec::<Move>::new()), &self.style)?;
+        let for_pupils = PlayerSetup { is_for_pupils: true, listed: None, ..setup };
+        files.add("player-for-pupils.html", unplayed.try_player(templates, &for_pupils)?)
     }
 
     /// The GIF, the decks and the frames. Returns how many frames there are.

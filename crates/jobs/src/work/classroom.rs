@@ -77,6 +77,7 @@ impl Work<'_> {
         self.found.shows_code = lesson.shows_code();
         let (cautions, shared) =
             lesson.try_write(&self.request.templates, &mut |name, bytes| self.add_file(name, bytes))?;
+        self.warn_if_the_player_may_tell();
         self.caution(cautions, &shared);
         Ok(())
     }

@@ -10,9 +10,11 @@ use hanoi_rules::{Game, Goal, Puzzle};
 use super::Work;
 use super::deal::Dealing;
 use crate::fault::{Mistake, Result, Warning};
-use crate::options::{CHOOSE, DISCS, NO_HINTS, WITH};
+use crate::options::{CHOOSE, DISCS, NO_HINTS, PUPIL, WITH};
 
 const MOST_TO_CHOOSE: usize = 10;
+/// The scripts that hide Watch and the par from a pupil.
+const KEEPING_THE_SECRET: [&str; 2] = ["player.js", "player-try.js"];
 
 impl Work<'_> {
     pub(super) fn player(&mut self) -> Result {
@@ -28,6 +30,9 @@ impl Work<'_> {
         if (request.has(&WITH) || request.has(&CHOOSE)) && request.templates.has_old_player_script() {
             self.warn(Warning::OldPlayerScript);
         }
+        if request.value(&PUPIL) {
+            self.warn_if_the_player_may_tell();
+        }
         // The player's limit is lower than a story's, so it is the one to tell of.
         let has_graph = request.get(&WITH).is_some_and(|panels| panels.contains(&Panel::Graph));
         if has_graph && replay.puzzle().pieces() > MOST_IN_THE_GRAPH {
@@ -36,10 +41,19 @@ impl Work<'_> {
         }
         let setup = PlayerSetup {
             is_without_hints: request.value(&NO_HINTS),
+            is_for_pupils: request.value(&PUPIL),
             ..player_setup(replay.puzzle(), played.attempt.as_ref(), &others)?
         };
         let page = self.storyboard(&replay)?.try_player(&request.templates, &setup)?;
         self.deliver(page)
+    }
+
+    pub(super) fn warn_if_the_player_may_tell(&mut self) {
+        if let Some(file) =
+            KEEPING_THE_SECRET.into_iter().find(|file| self.request.templates.has_edited(file))
+        {
+            self.warn(Warning::PlayerMayTell { file: file.into() });
+        }
     }
 
     fn sizes_to_choose(&mut self, puzzle: &Puzzle) -> Result<Vec<Puzzle>> {

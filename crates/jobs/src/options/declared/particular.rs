@@ -49,6 +49,8 @@ options! {
         .of(&[&[Animate]]).conflicts(&["moves", "range", "rows", "par"]).affects(&[Player]);
     NO_HINTS: bool = Opt::switch("no-hints", "Leave the hints out of the player")
         .of(&[&[Animate, Lesson]]).affects(&[Player]);
+    PUPIL: bool = Opt::switch("pupil", "A player for pupils: it has no Watch, and hides the fewest moves until the puzzle is solved")
+        .of(&[&[Animate]]).conflicts(&["moves", "range", "with"]).affects(&[Player]);
     TALK: bool = Opt::switch(
         "talk",
         "The deck that teaches the idea, with speaker's notes, in place of one slide a move",

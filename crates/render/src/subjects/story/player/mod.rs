@@ -46,6 +46,8 @@ pub struct PlayerSetup {
     /// The same puzzle in other sizes, to choose from.
     pub others: Vec<(Replay, Best)>,
     pub is_without_hints: bool,
+    /// It has no Watch, and shows a par only once that puzzle has been solved.
+    pub is_for_pupils: bool,
 }
 
 /// The variables of `player.html` and `player-parts.html`.
@@ -74,6 +76,7 @@ struct Data {
     call: String,
     code: Code,
     has_hints: bool,
+    is_for_pupils: bool,
     follows_device: bool,
     is_cards: bool,
     /// What each piece is called, by its number.
@@ -154,9 +157,13 @@ impl Storyboard {
             has(Panel::Stack) || has(Panel::Code) || has(Panel::Tree) && game.recursion.is_some();
         let calls = if writes_calls { style.calls.clone() } else { CallStyle::new() };
         let listing = if has(Panel::Code) { calls.listing(words) } else { CallStyle::new().listing(words) };
+        let mut others: Vec<Game> = setup.others.iter().map(other).collect::<Result<_>>()?;
+        if setup.is_for_pupils {
+            others.iter_mut().chain([&mut game]).for_each(|game| game.moves.clear());
+        }
         let data = Data {
             game,
-            others: setup.others.iter().map(other).collect::<Result<_>>()?,
+            others,
             parts: templates.render("player-parts.html", &page, words)?,
             panels: style.panels.iter().map(|&panel| name_of(panel)).collect(),
             call: calls.with(["{0}", "{1}", "{2}", "{3}"]),
@@ -166,6 +173,7 @@ impl Storyboard {
                 lines: listing.lines,
             },
             has_hints: !setup.is_without_hints,
+            is_for_pupils: setup.is_for_pupils,
             follows_device: !style.is_theme_chosen,
             is_cards: page.cards,
             faces: (0..puzzle.start().piece_numbers().end).map(|piece| words.face(piece)).collect(),
