@@ -1,6 +1,6 @@
 //! What the workspace's other crates need beyond the public items. None of it is a promise.
 
-pub use crate::document::{Asks, Blank, Document, Stationery, Typeset};
+pub use crate::document::{Asks, Blank, Document, Stationery, Typeset, form};
 pub use crate::drawing::colours::{Colours, PaletteFault};
 pub use crate::drawing::font::{Font, FontFault};
 pub use crate::drawing::logo::{Logo, LogoFault};
@@ -26,7 +26,9 @@ pub use crate::subjects::films::{Film, Subject, Topic};
 pub use crate::subjects::pace::{MAX_STEPS, PaceInternals};
 pub use crate::subjects::story::{
     Best, MOST_IN_THE_GRAPH, PlayerSetup, StoryboardAsFilm, StoryboardAsPlayer, StoryboardAsSvg,
-    StoryboardInternals, try_board,
+    StoryboardInternals, board_in_a_page, try_board,
 };
 pub use crate::subjects::talk::{Exhibit, Shown, Talk, TalkPage};
-pub use crate::templates::{GoalName, TemplateLanguages, TemplatesFromFolder, TemplatesInternals};
+pub use crate::templates::{
+    GoalName, TemplateLanguages, TemplatesFromFolder, TemplatesInternals, say_on_screen,
+};

@@ -102,6 +102,49 @@ impl Element {
         };
         self.children.iter().map(of).collect()
     }
+
+    pub fn write_start(&self, out: &mut String) {
+        *out += &format!("<{}", self.name);
+        for (name, value) in &self.attributes {
+            *out += &format!(" {name}=\"{}\"", escaped(value).replace('"', "&quot;"));
+        }
+        out.push('>');
+    }
+
+    pub fn write_end(&self, out: &mut String) {
+        if !EMPTY.contains(&self.name.as_str()) {
+            *out += &format!("</{}>", self.name);
+        }
+    }
+
+    /// Writes text that is directly inside it.
+    pub fn write_text(&self, text: &str, out: &mut String) {
+        *out += &if matches!(self.name.as_str(), "script" | "style") { text.into() } else { escaped(text) };
+    }
+
+    pub fn inner_html(&self) -> String {
+        let mut html = String::new();
+        for child in &self.children {
+            match child {
+                Node::Text(text) => self.write_text(text, &mut html),
+                Node::Element(element) if element.name == "template" => {}
+                Node::Element(element) => html += &element.html(),
+            }
+        }
+        html
+    }
+
+    pub fn html(&self) -> String {
+        let mut html = String::new();
+        self.write_start(&mut html);
+        html += &self.inner_html();
+        self.write_end(&mut html);
+        html
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
 }
 
 pub(super) fn parse(html: &str) -> Element {

@@ -7,6 +7,7 @@
 mod blanks;
 mod blocks;
 mod figures;
+pub mod form;
 mod html;
 mod runs;
 mod tables;

@@ -12,7 +12,7 @@ use crate::drawing::design::{DARK, DISCS, GOLD, LIGHT, Palette, line, space};
 const SANS: &str = "Hanoi Fira Sans";
 const MONO: &str = "Hanoi Fira Mono";
 
-/// A style sheet with our two imports replaced by what they stand for.
+/// A style sheet with our imports replaced by what they stand for.
 pub fn with_design(style_sheet: &str) -> String {
     static DESIGN: LazyLock<String> = LazyLock::new(|| {
         [
@@ -31,7 +31,12 @@ pub fn with_design(style_sheet: &str) -> String {
                 include_bytes!("../../fonts/FiraSans-SemiBoldItalic.woff2"),
             )
     });
-    let imports = [(r#"@import "design.css";"#, &DESIGN), (r#"@import "italics.css";"#, &ITALICS)];
+    static COLOURS: LazyLock<String> = LazyLock::new(variables);
+    let imports = [
+        (r#"@import "design.css";"#, &DESIGN),
+        (r#"@import "italics.css";"#, &ITALICS),
+        (r#"@import "colours.css";"#, &COLOURS),
+    ];
     let once = |text: String, (import, rules): (&str, &LazyLock<String>)| {
         text.replacen(import, rules, 1).replace(import, "")
     };

@@ -103,6 +103,11 @@ impl CallStyle {
         self.with([&format!("{n} - 1"), from, to, spare])
     }
 
+    /// A call with a word in braces for each argument, in whose place homework puts a field.
+    pub fn form_of_a_call(&self) -> String {
+        self.with(["{n}", "{from}", "{to}", "{spare}"])
+    }
+
     /// A call with the pegs' names as strings, which each of the languages writes alike.
     pub fn call_in_code(&self, pieces: usize, pegs: [&str; 3]) -> String {
         let [from, to, spare] =

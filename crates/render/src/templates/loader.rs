@@ -13,7 +13,7 @@ const DEEPEST_RECURSION: usize = 100;
 
 pub(super) const WORDS: &str = "words.html";
 /// The templates that only define names for others. A teacher's copy need not define them all.
-const LIBRARIES: [&str; 3] = [WORDS, "parts.html", "book.html"];
+const LIBRARIES: [&str; 4] = [WORDS, "parts.html", "book.html", "fields.html"];
 
 // No file can have these names.
 /// Shows one exercise as a sheet would.

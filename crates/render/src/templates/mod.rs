@@ -23,7 +23,7 @@ pub use self::folder::TemplatesFromFolder;
 pub use self::languages::TemplateLanguages;
 use self::languages::{OwnCatalogues, language_of};
 use self::loader::{FUEL, LONE_CALL, LONE_EXERCISE, WORDS, environment};
-pub use self::say::GoalName;
+pub use self::say::{GoalName, say_on_screen};
 use self::scripts::ScriptFault;
 use crate::error::{RenderFault, Result, TemplateFault};
 
@@ -92,7 +92,8 @@ impl Templates {
     }
 
     fn context(&self, variables: Value, words: &Words) -> std::result::Result<Value, minijinja::Error> {
-        let context = |words: &Words| merge_maps([say::globals(words), variables.clone()]);
+        let on_screen = variables.get_attr("on_screen").is_ok_and(|given| given.is_true());
+        let context = |words: &Words| merge_maps([say::globals(words, on_screen), variables.clone()]);
         let words = words.with_catalogue_of(&self.words);
         if !self.origins.contains_key(WORDS) {
             return Ok(context(&words));

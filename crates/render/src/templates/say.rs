@@ -14,25 +14,37 @@ const NOUNS: [&str; 11] =
     ["disc", "piece", "pieces", "peg", "pegs", "tower", "on", "largest", "smallest", "smaller", "game_name"];
 
 /// The variables that every template has.
-pub(super) fn globals(words: &Words) -> Value {
+pub(super) fn globals(words: &Words, on_screen: bool) -> Value {
     let speaker = words.clone();
     context! {
+        on_screen,
         game => words.game().to_string(),
         spelling => words.spelling(),
         peg_names => Peg::first(MAX_PEGS).map(|peg| words.peg(peg)).collect::<Vec<_>>(),
         named_pegs => !words.own_peg_names().is_empty(),
-        say => Value::from_function(move |id: &str, values: Kwargs| say(&speaker, id, &values)),
+        say => Value::from_function(move |id: &str, values: Kwargs| say(&speaker, id, &values, on_screen)),
     }
 }
 
-fn say(words: &Words, id: &str, values: &Kwargs) -> Result<Value, Error> {
+fn say(words: &Words, id: &str, values: &Kwargs, on_screen: bool) -> Result<Value, Error> {
     let mut facts = Vec::new();
     for name in values.args() {
         facts.push((name, fact(&values.get(name)?)?));
     }
-    let html =
-        words.say_in_html(id, &facts).map_err(|problem| Error::new(ErrorKind::InvalidOperation, problem))?;
-    Ok(Value::from_safe_string(html))
+    let html = if on_screen { say_on_screen(words, id, &facts) } else { words.say_in_html(id, &facts) };
+    Ok(Value::from_safe_string(html.map_err(|problem| Error::new(ErrorKind::InvalidOperation, problem))?))
+}
+
+/// A message as HTML, in its wording for homework if it has one. A teacher who has reworded it keeps their own.
+pub fn say_on_screen(words: &Words, id: &str, facts: &[(&str, Fact)]) -> Result<String, String> {
+    let (on_paper, variant) = (words.say_in_html(id, facts)?, format!("{id}-on-screen"));
+    let Ok(on_screen) = words.say_in_html(&variant, facts) else { return Ok(on_paper) };
+    let is_reworded = |id: &str, said: &String| {
+        let built_in = || Words::in_language(words.language()).unwrap_or_default();
+        words.own_ids().any(|own| own == id)
+            && words.with_catalogue_of(&built_in()).say_in_html(id, facts).as_ref() != Ok(said)
+    };
+    Ok(if is_reworded(id, &on_paper) && !is_reworded(&variant, &on_screen) { on_paper } else { on_screen })
 }
 
 fn fact(value: &Value) -> Result<Fact, Error> {

@@ -22,7 +22,7 @@ use hanoi_rules::internal::Digits;
 pub use self::animation::StoryboardAsFilm;
 pub use self::drawing::StoryboardAsSvg;
 use self::frame::Frame;
-pub use self::player::{Best, MOST_IN_THE_GRAPH, PlayerSetup, StoryboardAsPlayer};
+pub use self::player::{Best, MOST_IN_THE_GRAPH, PlayerSetup, StoryboardAsPlayer, board_in_a_page};
 use self::timeline::{Beat, Event};
 use crate::drawing::slide::{Cue, Flight, Slide};
 use crate::drawing::style::Window;

@@ -12,6 +12,7 @@ use easy_ext::ext;
 use hanoi_rules::{Peg, Position, Puzzle, Replay, Step, Words};
 use serde::Serialize;
 
+pub use self::views::board_in_a_page;
 use self::views::{Geometry, TALL, View, WIDE, view};
 use super::Storyboard;
 use crate::drawing::style::Window;
