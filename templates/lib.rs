@@ -41,6 +41,39 @@ static PAGES: Folder = embed![
     "screen.css",
 ];
 
+static HOMEWORK: Folder = embed![
+    "homework":
+    "fields.html",
+    "homework-board.html",
+    "homework-chart.js",
+    "homework-door.js",
+    "homework-feedback.html",
+    "homework-fields.js",
+    "homework-formula.js",
+    "homework-game.js",
+    "homework-hand-in.js",
+    "homework-judge.js",
+    "homework-marks.css",
+    "homework-marks.html",
+    "homework-moves.js",
+    "homework-page.js",
+    "homework-picture.js",
+    "homework-pointer.js",
+    "homework-position.js",
+    "homework-practice.js",
+    "homework-replay.js",
+    "homework-scoring.js",
+    "homework-scorm.js",
+    "homework-sheet.css",
+    "homework-sheet.js",
+    "homework-towers.js",
+    "homework-typing.js",
+    "homework-work.js",
+    "homework.css",
+    "homework.html",
+    "homework.js",
+];
+
 static PLAYER: Folder = embed![
     "player":
     "player-board.js",
@@ -137,6 +170,6 @@ static PRINT: Folder = embed![
 
 /// The name and text of every template.
 pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let layouts = [PAGES, PLAYER, PRINT, WORDS].into_iter().flatten().copied();
+    let layouts = [HOMEWORK, PAGES, PLAYER, PRINT, WORDS].into_iter().flatten().copied();
     layouts.chain([("en.ftl", internal::ENGLISH)]).chain(internal::TRANSLATIONS.iter().copied())
 }

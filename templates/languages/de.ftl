@@ -2701,6 +2701,257 @@ grades-mistakes-about = Eine Folie pro Fehler, ohne Namen.
 grades-why-look = Diese Arbeiten haben keine Punktzahl, weil das Ergebnis ungerecht sein könnte. Sehen Sie sie an und vergeben Sie die Punkte selbst.
 grades-provisional = Wenn die Ergebnisse stimmen, sind es { $score } von { $most } Punkten.
 grades-show-work = Die Arbeit anzeigen
+legal-question-on-screen = Jeder Pfeil zeigt einen Zug. Ist der Zug erlaubt? Wähle „Ja“ oder „Nein“.
+start-legal-on-screen = { $legal ->
+    [true] Der Zug im ersten Bild ist erlaubt, denn die { piece } kommt nicht { de-onto } eine { smaller } { piece }. Wähle „Ja“.
+   *[false] Der Zug im ersten Bild ist nicht erlaubt, denn { $reason }. Wähle „Nein“.
+}
+next-position-question-on-screen = Führe den Zug auf dem zweiten Spielfeld aus.
+next-position-hint-on-screen = Nur eine { piece } wechselt den Platz.
+strip-question-on-screen =
+    Du sollst { $aim }. Mache dazu genau { counted-moves }. Mache auf jedem Spielfeld einen Zug. Jedes Spielfeld beginnt
+    mit der Stellung, mit der das vorige endet.
+strip-hint-on-screen = Welche { piece } muss zuerst ans Ziel? Wo müssen die anderen { pieces } warten?
+tries-question-on-screen =
+    Bringe { de-einen } ganz{ de-en } { tower } von { $from } nach { $to }. Jedes Spiel, das du zu Ende spielst, kommt in die
+    Tabelle. Versuche es dann noch einmal. Schaffst du es mit weniger Zügen?
+table-question-on-screen =
+    Beginne mit { de-einem } { tower } { on } { peg } { $from }. Wie viele Züge brauchst du mindestens, um alle { pieces } { on } { peg }
+    { $to } zu bringen? Jedes Spiel, das du zu Ende spielst, kommt in die Tabelle. Finde die übrigen Zahlen heraus und gib sie ein.
+per-disc-hint-on-screen = Spiele langsam und führe auf Papier eine Strichliste.
+plot-question-on-screen =
+    Gib für 1 bis { counted-pieces } ein, wie viele Züge mindestens nötig sind. Jede Zahl erscheint als Punkt im Diagramm.
+legend-moves = Sie brauchen genau { $gap } Züge. Du darfst die Zahl mit einer Potenz schreiben.
+legend-years = Auf ganze Milliarden gerundet sind das { $gap } Milliarden Jahre.
+illegal-move-number = Der erste Zug, der gegen die Regeln verstößt, ist Zug { $gap }. Erkläre, warum.
+illegal-move-hint-on-screen = Zeichne die Stellung auf Papier und ändere sie nach jedem Zug.
+solve-par-on-screen = Eine Lösung hat <b>{ $count }</b> { $count ->
+    [one] Zug
+   *[other] Züge
+}. Findest du eine ebenso kurze Lösung? Spiele sie unten auf dem Spielfeld.
+solve-opening-on-screen = Die ganze Lösung ist lang. Suche eine möglichst kurze Lösung und spiele ihren Anfang ({ counted-moves }).
+call-tree-question-on-screen =
+    Das ist der Baum der Aufrufe für { $call }. Unter jedem Aufruf stehen der Reihe nach die beiden Aufrufe, die er auslöst.
+    Wähle die Argumente jedes Aufrufs und nummeriere die Züge in der Reihenfolge der Ausgabe.
+call-tree-prints = { $call } gibt Zug Nummer { $gap } aus.
+call-tree-hint-on-screen =
+    Fülle Ebene für Ebene aus. Ein Aufruf gibt seinen eigenen Zug nach allen Zügen seines ersten Aufrufs und vor denen
+    seines zweiten aus.
+start-call-tree-on-screen = In der ersten Zeile steht der Aufruf selbst. Er gibt den mittleren Zug aus, { $from } → { $to }. Das ist Zug Nummer 4.
+stack-question-on-screen =
+    { $call } läuft und gibt gerade Zug Nummer { $number } aus. Welche Aufrufe haben begonnen und sind noch nicht beendet?
+    Der älteste Aufruf, der im Aufrufstapel ganz unten liegt, ist vorgegeben.
+output-question-on-screen = Überlege, was { $call } ausgibt, ohne es auszuführen. Spiele diese Züge auf dem Spielfeld.
+output-hint-on-screen = Bestimme zuerst den mittleren Zug.
+bug-first-call = Der erste Aufruf
+bug-second-call = Der zweite Aufruf
+bug-they-wrote = In der Abschrift steht { $call }
+recurrence-formula = Die Formel lautet also \(T_n =\) { $gap }
+binary-question-on-screen =
+    { CAPITAL(de-ein) } { tower } aus { counted-pieces } wird auf kürzestem Weg von { $from } nach { $to } gebracht. Bestimme
+    Zug { $number } aus der Binärdarstellung von { $number }, ohne alle Züge aufzulisten, und baue die Stellung danach auf.
+binary-move = Zug { $number } bringt { piece } { $piece } von { $from } nach { $to }.
+variants-fewest = Die Mindestzahl an Zügen ist { $gap }. Gib deine Rekursionsgleichung und deinen Rechenweg an.
+distance-length = Der Abstand beträgt { $gap } Züge. Gib die Beschriftungen entlang deines Weges ein.
+follow-question-on-screen = { $number ->
+    [0] Baue die Startstellung auf.
+   *[other] Baue die Stellung nach Zug { $number } auf.
+}
+follow-hint-on-screen = Führe die Züge einen nach dem anderen auf dem Spielfeld aus.
+finish-whole-on-screen = Erreiche das Ziel mit möglichst wenigen Zügen.
+finish-opening-on-screen = Spiele auf einem kürzesten Weg zum Ziel weiter ({ counted-moves }).
+iterative-question-on-screen =
+    Das ist die Stellung nach Zug { $done }, und die { smallest } { piece } wandert in Richtung { $way }. Spiele die nächsten
+    { counted-moves }. Der erste dieser Züge hat eine ungerade Nummer.
+gray-code-which = In Zug { $number } wird { piece } { $gap } bewegt. Erkläre, woran du das erkennst.
+sierpinski-path-on-screen = Verfolge den kürzesten Weg von <b>{ $from }</b> nach <b>{ $to }</b>. Er hat { $gap } Züge.
+circling-hint-on-screen = Spiele langsam. Trage nach jedem Zug in der Zeile der bewegten { piece } ein, wo sie gelandet ist.
+book-notation-on-screen = Die ersten Züge sind schon gemacht. „7 nach { $to }“ bedeutet, dass die 7 ans Ende von Spalte { $to } kommt.
+free-the-ten-deal-on-screen = Das Buch löst diese Patience in vier Etappen.
+strategy-which = Als Nächstes kommt die { $gap }. Erkläre, welche Karten im Weg sind und wo sie liegen müssen.
+geometric-both = <var>\(v_n =\) { $v }</var> und <var>\(u_n =\) { $u }</var>
+geometric-power = \(2^n\)
+geometric-value = \(u_({ $n }) =\) { $gap }
+threshold-least = Die kleinste Anzahl ist { $gap }. Gib deinen Rechenweg an.
+class-results-question-on-screen =
+    Versetze jed{ de-en } { tower } und versuche, dein eigenes Ergebnis zu verbessern. Dein Rekord kommt in die Tabelle.
+class-results-best-on-screen = Mein Rekord
+write-moves-question-on-screen =
+    Bringe dies{ de-en } { tower } aus { counted-pieces } mit möglichst wenigen Zügen von { $from } nach { $to }. Spiele unten
+    auf dem Spielfeld.
+write-moves-hint-on-screen = Wo müssen die anderen { pieces } liegen, wenn die { largest } { piece } bewegt wird? Bringe sie zuerst dorthin.
+conjecture-question-on-screen =
+    Bringe { de-einen } { tower } von { $from } nach { $to }. Für jede Größe kommt die kleinste Anzahl an Zügen, die du findest,
+    in die Tabelle.
+test-it-hint-on-screen = Wo müssen die anderen drei { pieces } liegen, wenn die { largest } { piece } bewegt wird?
+write-function-question-on-screen = { $tier ->
+    [support] Ergänze die beiden fehlenden Zeilen.
+    [extension] Schreibe die Funktion so, dass ihr Basisfall <code>{ $n }</code> = 0 ist, bei dem es nichts zu bewegen gibt. Nur eine einzige Zeile soll etwas ausgeben.
+   *[core] Gib die ganze Funktion mit ihren Einrückungen ein, ohne noch einmal auf die gemischten Zeilen zu schauen. Kennzeichne den Basisfall und den Rekursionsfall mit Kommentaren.
+}
+neighbours-formula = Die Formel lautet \(a_n =\) { $gap }. Zeige, wie du sie gefunden hast.
+neighbours-formula-answer = \(3^n - 1\)
+easy-deal-question-on-screen = Bilde eine Sequenz. Die Spalte darfst du dir aussuchen. Du kannst es in { de-moves-dativ } schaffen.
+homework-heading = Hausaufgabe
+homework-no-script =
+    Diese Seite muss in einem Webbrowser geöffnet werden. Wenn du gerade eine Vorschau siehst, lade die Datei herunter und
+    öffne sie noch einmal. Wenn du ein iPad oder ein iPhone benutzt, bitte deine Lehrkraft um einen Link.
+homework-pick-name = Wähle deinen Namen.
+homework-choose = Auswählen …
+homework-not-listed = Mein Name steht nicht in der Liste
+homework-type-name = Gib deinen Vornamen und deinen Nachnamen ein.
+homework-name-needed = Deine Lehrkraft muss wissen, von wem diese Arbeit ist. Bitte gib deinen Namen an.
+homework-begin = Anfangen
+homework-whose = { $name } hat diese Hausaufgabe auf diesem Gerät schon angefangen. Bist du das?
+homework-it-is-me = Ja, weitermachen
+homework-not-me = Nein, das bin ich nicht
+homework-pupil = Das ist die Arbeit von { $name }.
+homework-leave = Person wechseln
+homework-not-kept = Dieser Browser kann deine Arbeit nicht speichern. Gib sie ab, bevor du diese Seite schließt oder neu lädst.
+homework-site-is-full =
+    Deine Antworten sind so lang, dass die Lernplattform sie nicht bis zum nächsten Besuch speichern kann. Gib deine Arbeit ab,
+    bevor du an ein anderes Gerät wechselst.
+homework-site-failed = Die Lernplattform hat deine Arbeit nicht angenommen.
+homework-not-a-number = Gib hier eine Zahl ein.
+homework-not-a-formula = Das lässt sich nicht als Formel lesen. Prüfe die Klammern und die Rechenzeichen.
+homework-how-to-type = Schreibe 5^k für eine Potenz und b_(k+1) für ein Glied einer Folge.
+homework-read-as = Das wird so gelesen:
+homework-chart = Ein Diagramm der Zahlen in deiner Tabelle.
+homework-hand-in-heading = Wenn du fertig bist
+homework-all-answered = Du hast alle Aufgaben beantwortet.
+homework-unanswered = Bei diesen Aufgaben fehlt noch eine Antwort: { $numbers }.
+homework-hand-in = Abgeben
+homework-file = { $name } - Hausaufgabe
+homework-file-saved = Deine Antworten stehen in der Datei „{ $file }“ in deinen Downloads. Schicke diese Datei jetzt an deine Lehrkraft.
+homework-as-text = Wenn du nur Text schicken kannst, kopiere stattdessen diesen ganzen Text und füge ihn ein.
+homework-copy = Text kopieren
+homework-copied = Der Text ist kopiert.
+homework-not-copied = Der Text ist markiert. Kopiere ihn mit der Tastatur oder über das Menü.
+homework-sent = Deine Arbeit wurde an deine Lehrkraft geschickt.
+homework-changed = Du hast seit der Abgabe eine Antwort geändert. Gib noch einmal ab, damit deine Lehrkraft die Änderung bekommt.
+board-how-to-play = Ziehe eine { piece } an ihren neuen Platz oder tippe erst auf ihr{ de-en } { peg } und dann auf { de-einen } ander{ de-en } { peg }.
+board-how-to-set = Verschiebe die { pieces } so, dass sie deine Antwort zeigen.
+board-placed = { piece } { $piece } liegt { on } { peg } { $peg }.
+board-without-dragging = Ohne Verschieben antworten
+board-where-is = { piece } { $piece }:
+board-set = Das ist meine Antwort
+board-clear = Meine Antwort löschen
+board-sizes = Anzahl der { pieces }:
+board-best-counts = Dein bestes Spiel bleibt gespeichert (Züge: { $number }).
+board-done = Du hast das Ziel erreicht.
+board-enough = Mehr Züge musst du nicht spielen.
+board-too-many = Dieses Spiel ist zu lang zum Speichern. Bitte beginne von vorn.
+board-again = Noch einmal spielen
+board-moves = Deine Züge
+practice-right = Das ist richtig.
+practice-wrong = Das ist noch nicht richtig.
+practice-longer = Du hast das Ziel erreicht, aber es geht kürzer.
+practice-unsure = Diese Antwort lässt sich hier nicht prüfen.
+practice-hint = Gib mir einen Tipp
+practice-hint-given = Tipp:
+practice-solution = Lösung zeigen
+practice-solution-locks = Danach kannst du deine Antworten zu dieser Aufgabe nicht mehr ändern.
+practice-solution-shown = Vergleiche deine Antworten mit der Lösung.
+practice-answer = Lösung:
+marked-whose = Das ist die korrigierte Hausaufgabe von { $name }.
+marked-nothing = Deine Hausaufgabe ließ sich nicht korrigieren. Bitte öffne sie und gib sie noch einmal ab.
+marked-right = Das ist richtig.
+marked-longer = Du hast das Ziel erreicht, aber es geht kürzer.
+marked-wrong = Das ist nicht richtig.
+marked-empty = Hier fehlt die Antwort.
+marked-by-your-teacher = Deine Lehrkraft hat das nicht bewertet.
+marked-marks = { $count } von { $most }
+marked-model = Musterlösung:
+marked-one-way = Ein kürzester Weg:
+marked-game = Das Spiel mit { counted-pieces } noch einmal ansehen: { $what }
+marked-rule =
+    Die volle Punktzahl ist { $most }, und jede Aufgabe zählt gleich viel. Innerhalb einer Aufgabe ist ein Spiel oder eine
+    Erklärung zwei Punkte wert und jede andere Antwort einen. Für ein Spiel, das länger ist als nötig, gibt es einen Punkt.
+    Erklärungen zählen erst, wenn die Lehrkraft sie bewertet hat.
+marked-column = { $number }. { $title } (%)
+game-unfinished = { counted-moves }, ohne das Ziel zu erreichen
+game-illegal = Zug { $number } verstößt gegen die Regeln
+marks-why-look =
+    Diese Personen haben noch keine Punktzahl. Bewerten Sie unten ihre Antworten oder behalten Sie nur die Abgabe, die zählen
+    soll, und lassen Sie den Klassensatz dann noch einmal korrigieren.
+marks-so-far = Die bisherigen Bewertungen ergäben { $score } von { $most } Punkten.
+marks-set-aside = Diese Dateien wurden nicht korrigiert:
+marks-grid = Wer was verstanden hat
+marks-grid-about =
+    Öffnen Sie einen Namen oder eine Bewertung, um die Antworten zu sehen und die Spiele abzuspielen. Ein Strich steht für eine
+    fehlende Antwort und ✎ für eine Antwort, die Sie noch bewerten müssen.
+marks-waiting = von Ihnen zu bewerten
+marks-whole-class = Die ganze Klasse
+marks-percent = { $count } %
+marks-commonest = Die häufigste falsche Antwort zu jeder Aufgabe
+marks-they-gave = Die Antwort war:
+marks-longer-game = Das Ziel wurde erreicht, aber mit zu vielen Zügen.
+marks-unfinished-game = Die Züge führten nicht zur verlangten Stellung.
+marks-to-score = Antworten, die Sie selbst bewerten
+marks-to-score-about =
+    Hier stehen die Erklärungen und alle kurzen Antworten, die vielleicht richtig sind, obwohl das Lösungsblatt sie nicht kennt.
+    Sobald Sie in einer Aufgabe eine Erklärung bewerten, zählen die Erklärungen dieser Aufgabe für die ganze Klasse. Bewerten Sie
+    sie deshalb alle.
+marks-save = Meine Bewertungen übernehmen
+marks-scored = Sie haben { $count } von { $total } bewertet.
+marks-scores-file = meine-bewertungen
+marks-after-saving =
+    Im Studio aktualisiert diese Schaltfläche alle Punktzahlen. Außerhalb des Studios speichert sie eine Datei: Lassen Sie den
+    Klassensatz mit dieser Datei noch einmal korrigieren, dann gehen Ihre Bewertungen in die Punktzahlen, die Rückmeldungen und
+    die Bewertungstabelle ein.
+marks-files = Dateien zum Aufbewahren und Verteilen
+marks-feedback-has-answers = Die Seiten zeigen die richtigen Antworten.
+homework-waiting = { $count ->
+    [one] eine Antwort zu Aufgabe { $numbers } wartet
+   *[other] Antworten zu den Aufgaben { $numbers } warten
+} auf Ihre Bewertung
+homework-missing = für diese Personen aus der Klassenliste wurde keine Abgabe korrigiert: { $names }
+homework-not-counted = die Erklärungen in { $count ->
+    [one] Aufgabe
+   *[other] den Aufgaben
+} { $numbers } gehen erst in die Punktzahlen ein, wenn Sie sie unter „{ marks-to-score }“ bewerten
+homework-stale-scores = { $count ->
+    [one] eine Ihrer Bewertungen gehört zu einer Antwort, die geändert wurde oder fehlt, und wurde daher nicht verwendet
+   *[other] { $count } Ihrer Bewertungen gehören zu Antworten, die geändert wurden oder fehlen, und wurden daher nicht verwendet
+}
+homework-was-practice = diese Hausaufgabe war zum Üben gedacht, daher konnten alle ihre Antworten prüfen und es noch einmal versuchen
+hand-in-none = das ist keine Abgabe; die Person muss auf „{ homework-hand-in }“ drücken und die Datei oder den Text schicken, den sie dann erhält
+hand-in-is-the-page =
+    das ist die Seite der Hausaufgabe selbst, die keine Antworten enthält; die Person muss auf „{ homework-hand-in }“ drücken und
+    die Datei schicken, die sie dann erhält
+hand-in-cut-short = ein Teil der Abgabe fehlt; die Person muss den ganzen Text schicken
+hand-in-damaged = die Abgabe wurde verändert oder beschädigt; die Person muss noch einmal abgeben
+hand-in-newer = die Abgabe wurde mit einer neueren Version dieses Programms erstellt
+hand-in-too-large = die Abgabe ist größer als { $megabytes } MB
+hand-in-too-many = die Datei enthält mehr als { $most } Abgaben
+hand-in-foreign = das ist die Arbeit von { $name } zu einer Hausaufgabe, die nicht zu diesem Lösungsblatt gehört
+hand-in-repeated = mehrmals abgegeben; korrigiert wurde die neueste Abgabe, `{ $file }`, und nicht { $others }
+hand-in-two-works =
+    unter diesem Namen gibt es verschiedene Arbeiten, vielleicht von zwei Geräten oder zwei Personen; korrigiert wurde die
+    neueste, `{ $file }`, und nicht { $others }
+hand-in-other-name = der Name in der Abgabe lautet { $name }
+hand-in-not-on-the-list = dieser Name steht nicht in der Klassenliste
+hand-in-shared = dieselbe Arbeit wurde auch von { $names } abgegeben
+key-too-large = die Datei ist größer als { $megabytes } MB
+key-is-the-pupils-page = das ist die Seite für die Klasse; das Lösungsblatt ist die andere Datei, deren Name auf -key.html endet
+key-unknown = das ist nicht das Lösungsblatt einer Hausaufgabe; mit dem Lösungsblatt eines gedruckten Arbeitsblatts lassen sich keine Abgaben korrigieren
+key-damaged = dieses Lösungsblatt ist beschädigt; erstellen Sie die Hausaufgabe mit denselben Einstellungen noch einmal, um ein neues zu erhalten
+key-newer = die Datei wurde mit einer neueren Version dieses Programms erstellt
+scores-unknown = das ist keine Datei mit Bewertungen, die mit „{ marks-save }“ gespeichert wurde
+request-needs-a-key = diese Dateien sind abgegebene Hausaufgaben, daher wird zum Korrigieren das Lösungsblatt der Hausaufgabe gebraucht
+request-no-hand-ins = keine dieser Dateien ist eine Abgabe zu der Hausaufgabe, zu der dieses Lösungsblatt gehört
+unusable-nothing-to-answer = keine dieser Aufgaben hat ein Feld für eine Antwort
+caution-left-to-the-teacher = in { $count ->
+    [one] Aufgabe
+   *[other] den Aufgaben
+} { $numbers } kann das Programm eine Lücke nicht korrigieren, daher tippt die Klasse ihre Antworten ein, und Sie bewerten sie selbst
+remark-homework = geben Sie der Klasse nur die Hausaufgabe und behalten Sie das Lösungsblatt, denn Sie brauchen es zum Korrigieren der Abgaben
+remark-package =
+    ein SCORM-Paket korrigiert sich selbst, daher enthält es die Lösungen, und wer es darauf anlegt, kann sie finden: Es eignet sich
+    für Hausaufgaben, aber nicht für eine Prüfung. Erklärungen gehen nicht in seine Punktzahl ein. Es wurde mit einem SCORM-Simulator
+    getestet, aber nicht auf einer echten Lernplattform
+warning-homework-language = die Hausaufgabe ist in einer anderen Sprache ({ $code }) als diese Bewertungen und Rückmeldungen
+scope-no-key = das Lösungsblatt legt fest, wie eine Hausaufgabe korrigiert wird
 grades-fixed-sizes = eine feste Größe hat nichts gekostet, und die Programme von { $count } aus der Klasse haben eine; um das zu ändern, ergänzen Sie die Punkte zum Beispiel um fixed-size=50
 grades-nobody-solves = niemand hat die Aufgabe gelöst; prüfen Sie, ob es die ist, die Sie gestellt haben
 grades-everyone = Die ganze Klasse
@@ -2873,6 +3124,7 @@ remark-finished = noch { counted-moves } nach Zug { $played }, { $proof }
 remark-moves-in-letters = eine Zugliste wird mit Buchstaben geschrieben: { $letters } stehen für { $names }
 warning-old-player-script = Ihre eigene player.js ist älter als die Ansichten und die Größenauswahl, daher fehlt dem Player beides
 warning-player-may-tell = Ihre eigene Datei { $file } ist vielleicht älter als der Player für die Klasse; öffnen Sie ihn und prüfen Sie, dass er weder die Lösung noch die kleinste Zugzahl zeigt
+warning-hand-ins = diese Dateien sind abgegebene Hausaufgaben; werten Sie sie unter „{ studio-output-grades }“ mit dem Lösungsblatt der Hausaufgabe aus
 warning-illegal = die Liste endet an einem verbotenen Zug, { $refusal }
 warning-doubt = { check-needs-a-look }: { $cause }
 warning-unfinished = die Liste erreicht das Ziel nicht; sie wird gezeichnet, so weit sie reicht
@@ -2914,6 +3166,7 @@ scope-own-font = ein TikZ-Bild übernimmt die Schrift seines Dokuments
 scope-pages = diese Ausgabe enthält keine Webseiten
 scope-sheets = ein Bastelbogen hat immer Originalgröße
 scope-white-paper = Papier ist weiß, daher wird das dunkle Farbschema schwarz-weiß gedruckt
+scope-light-page = eine Hausaufgabe steht immer auf einer weißen Seite
 scope-own-exercises = ein Blatt zu einer Zugliste ist auf jeder Stufe gleich
 scope-own-puzzle = das Minimum eines einfachen Turms würde Lösungen verraten, daher beginnt das Blatt mit einer gemischten Stellung
 scope-shuffling = hier wird nichts gemischt
@@ -2986,6 +3239,10 @@ studio-output-player = Das Spiel spielen
 studio-output-player-about = Die Lösung zeigen oder selbst probieren lassen. Der Download ist eine kleine Seite, die offline läuft.
 studio-output-worksheet = Arbeitsblatt
 studio-output-worksheet-about = Fertig zum Kopieren, mit Lösungen.
+studio-output-homework = Hausaufgabe am Bildschirm
+studio-output-homework-about =
+    Eine kleine Datei für die ganze Klasse. Laden Sie auch das Lösungsblatt herunter: Damit werden die Abgaben unter
+    „{ studio-view-marking }“ korrigiert.
 studio-output-kit = Bastelbogen
 studio-output-kit-about = Spielplan und { pieces } in Originalgröße. Drucken Sie mit 100 %.
 studio-output-templates = Eigene Texte
@@ -3116,6 +3373,7 @@ studio-file-too-long = { $name } wird verwendet, ist aber zu lang für die Anzei
 studio-file-not-text = { $name } wird verwendet.
 studio-no-file = Nichts gewählt
 studio-one-file-only = Hier passt nur eine Datei. Viele Zuglisten prüfen Sie unter „{ studio-view-marking }“.
+studio-one-of-each = Mehrere dieser Dateien passen zu „{ $use }“. Geben Sie nur eine davon an.
 studio-no-files = Es waren keine passenden Dateien dabei.
 studio-cannot-read = Der Browser konnte diese Dateien nicht lesen.
 studio-cannot-drop-folder = Dieser Browser kann einen auf der Seite abgelegten Ordner nicht öffnen. Drücken Sie „{ studio-open-folder }“, oder legen Sie die Dateien selbst oder eine ZIP-Datei ab.
@@ -3228,6 +3486,15 @@ studio-option-discs-in-film = { pieces } im Film
 studio-option-choose = Anzahl der { pieces } wählen lassen
 studio-option-no-hints = Player ohne Tipps
 studio-option-pupil = Für Lernende: kein Zuschauen, und die kleinste Zugzahl bleibt bis zur Lösung verborgen
+studio-option-practice = Zum Üben: jede Antwort sofort prüfen
+studio-option-practice-hint = Es gibt erst einen Tipp und dann die Lösung. Ohne diese Option enthält die Webseite keine Lösungen.
+studio-option-copies-in-homework = Varianten
+studio-option-copies-in-homework-hint = Der eingegebene Name bestimmt die Variante. Mit einer Klassenliste erhält jede Person ihre eigene.
+studio-option-key = Das Lösungsblatt der Hausaufgabe
+studio-option-key-hint = Nur für Hausaufgaben, die am Bildschirm bearbeitet wurden.
+studio-option-scores = Ihre Bewertungen der Erklärungen
+studio-key-too = Laden Sie jetzt auch das Lösungsblatt herunter. Sie brauchen es zum Korrigieren der Abgaben.
+studio-marks-used = Ihre Bewertungen sind jetzt in den Punktzahlen, den Rückmeldungen und der Bewertungstabelle enthalten.
 studio-option-once = Einmal abspielen, nicht endlos
 studio-option-columns = Stellungen pro Zeile
 studio-option-depth = Gezeigte Ebenen
@@ -3364,6 +3631,8 @@ studio-format-mp4 = MP4-Video
 studio-format-svg-in-animate = Animiertes SVG
 studio-format-pdf = PDF
 studio-format-html = Webseite zum Drucken
+studio-format-html-in-homework = Webseite zum Verschicken
+studio-format-scorm = SCORM-Paket für Moodle oder Canvas
 studio-format-docx = Word
 studio-format-pptx = PowerPoint
 studio-format-text = Text

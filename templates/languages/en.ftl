@@ -3131,6 +3131,325 @@ grades-why-look = This work has no score, because the verdict might be unfair. L
 # Variables: $most $score
 grades-provisional = If the verdicts are fair, the score is { $score } out of { $most }.
 grades-show-work = Show the work
+
+## Homework. On screen, a message whose name ends in -on-screen is said in place of the message without that ending.
+
+legal-question-on-screen = Each arrow shows a move. Is the move allowed? Choose yes or no.
+# Variables: $legal $reason
+start-legal-on-screen = { $legal ->
+    [true] The move in the first picture is allowed, because the { piece } does not join a { smaller } { piece }. Choose yes.
+   *[false] The move in the first picture is not allowed, because { $reason }. Choose no.
+}
+next-position-question-on-screen = Make the move on the second board.
+next-position-hint-on-screen = Only one { piece } changes place.
+# Variables: $aim $count
+strip-question-on-screen =
+    { CAPITAL($aim) }. Use exactly { counted-moves }. Make one move on each board. Each board starts where the board
+    before it ends.
+strip-hint-on-screen = Which { piece } must reach the goal first? Where must the other { pieces } wait?
+# Variables: $from $to
+tries-question-on-screen =
+    Move a whole { tower } from { $from } to { $to }. Each game that you finish goes into the table. Then try again. Can
+    you use fewer moves?
+# Variables: $from $to
+table-question-on-screen =
+    Start with a { tower } { on } { peg } { $from }. What is the fewest number of moves that can take it to { peg }
+    { $to }? Each game that you finish goes into the table. Work out the other numbers, and type them in.
+per-disc-hint-on-screen = Play the game slowly, and keep a tally on paper.
+# Variables: $count
+plot-question-on-screen = Type the fewest moves for 1 to { counted-pieces }. Each number appears as a point on the chart.
+# Variables: $gap
+legend-moves = They need exactly { $gap } moves. You may write this with a power.
+# Variables: $gap
+legend-years = To the nearest billion, that is { $gap } billion years.
+# Variables: $gap
+illegal-move-number = The first move that breaks the rules is move { $gap }. Explain why.
+illegal-move-hint-on-screen = Draw the position on paper, and change it after each move.
+# Variables: $count
+solve-par-on-screen = There is a solution with <b>{ $count }</b> { $count ->
+    [one] move
+   *[other] moves
+}. Can you find one as short? Play it on the board below.
+# Variables: $count
+solve-opening-on-screen = The whole solution is long. Play the first { counted-moves } of the best one that you can find.
+# Variables: $call
+call-tree-question-on-screen =
+    This is the tree of calls for { $call }. The two calls that a call makes are beneath it, in order. Choose each call’s
+    arguments, and number the moves in the order they are printed.
+# Variables: $call $gap
+call-tree-prints = { $call } prints move number { $gap }.
+call-tree-hint-on-screen =
+    Fill in one level at a time. A call prints its own move after all the moves of its first call, and before those of its
+    second.
+# Variables: $from $to
+start-call-tree-on-screen = The first line is the call itself. It prints the middle move, { $from } → { $to }, which is move number 4.
+# Variables: $call $number
+stack-question-on-screen =
+    { $call } is running, and is just printing move number { $number }. Which calls have started and not yet returned? The
+    oldest call, at the bottom of the stack, is given.
+# Variables: $call
+output-question-on-screen = Without running it, work out what { $call } prints. Play those moves on the board.
+output-hint-on-screen = Work out the middle move first.
+bug-first-call = The first call
+bug-second-call = The second call
+# Variables: $call
+bug-they-wrote = They wrote { $call }
+# Variables: $gap
+recurrence-formula = So the formula is \(T_n =\) { $gap }
+# Variables: $count $from $number $to
+binary-question-on-screen =
+    A { tower } of { counted-pieces } goes from { $from } to { $to } in the fewest moves. Without listing them, use the
+    binary digits of { $number } to find move { $number }, and set out the position after it.
+# Variables: $from $number $piece $to
+binary-move = Move { $number } takes { piece } { $piece } from { $from } to { $to }.
+# Variables: $gap
+variants-fewest = The fewest moves is { $gap }. Give your recurrence and your working.
+# Variables: $gap
+distance-length = The distance is { $gap } moves. Type the labels along your path.
+# Variables: $number
+follow-question-on-screen = { $number ->
+    [0] Set out the starting position.
+   *[other] Set out the position after move { $number }.
+}
+follow-hint-on-screen = Make the moves on the board, one at a time.
+finish-whole-on-screen = Reach the goal in as few moves as you can.
+# Variables: $count
+finish-opening-on-screen = Play the next { counted-moves } of a shortest way to the goal.
+# Variables: $count $done $way
+iterative-question-on-screen =
+    This is the position after move { $done }, and the { smallest } { piece } goes { $way }. Play the next
+    { counted-moves }. The first of them is an odd-numbered move.
+# Variables: $gap $number
+gray-code-which = Move { $number } is made by { piece } { $gap }. Explain how you can tell.
+# Variables: $from $gap $to
+sierpinski-path-on-screen = Follow the shortest way from <b>{ $from }</b> to <b>{ $to }</b>. It has { $gap } moves.
+circling-hint-on-screen = Play slowly. After each move, add the { peg } where the { piece } lands to its row.
+# Variables: $to
+book-notation-on-screen = The first moves are made for you. “7 to { $to }” means that the 7 goes to the foot of column { $to }.
+free-the-ten-deal-on-screen = The book wins this deal in four stages.
+# Variables: $gap
+strategy-which = The next card is the { $gap }. Explain which cards are in the way, and where they must be.
+# Variables: $u $v
+geometric-both = <var>\(v_n =\) { $v }</var> and <var>\(u_n =\) { $u }</var>
+geometric-power = \(2^n\)
+# Variables: $gap $n
+geometric-value = \(u_({ $n }) =\) { $gap }
+# Variables: $gap
+threshold-least = The least number is { $gap }. Show your working.
+class-results-question-on-screen = Play each { tower }, and try to beat your own score. Your best score goes into the table.
+class-results-best-on-screen = My best score
+# Variables: $count $from $to
+write-moves-question-on-screen =
+    Move this { tower } of { counted-pieces } from { $from } to { $to } in the fewest moves. Play on the board below.
+write-moves-hint-on-screen = Where must the other { pieces } be when the { largest } { piece } moves? Get them there first.
+# Variables: $from $to
+conjecture-question-on-screen =
+    Move a { tower } from { $from } to { $to }. For each size, the fewest moves that you find go into the table.
+test-it-hint-on-screen = Where must the other three { pieces } be when the { largest } { piece } moves?
+# Variables: $n $tier
+write-function-question-on-screen = { $tier ->
+    [support] Fill in the two missing lines.
+    [extension] Write the function so that its base case is <code>{ $n }</code> = 0, when there is nothing to move. It should have only one line that prints.
+   *[core] Without looking back at the shuffled lines, type the function out in full, with its indentation. Add comments that label the base case and the recursive case.
+}
+# Variables: $gap
+neighbours-formula = The formula is \(a_n =\) { $gap }. Show how you found it.
+neighbours-formula-answer = \(3^n - 1\)
+# Variables: $count
+easy-deal-question-on-screen = Make a run in any column. You can do it in { counted-moves }.
+
+## The page on which pupils do their homework. A name in braces that the page fills in is never a number that needs a plural.
+
+homework-heading = Homework
+homework-no-script =
+    This page must be opened in a web browser. If you are looking at a preview, download the file and open it again. On an
+    iPad or an iPhone, ask your teacher for a link.
+homework-pick-name = Choose your name.
+homework-choose = Choose…
+homework-not-listed = My name is not in the list
+homework-type-name = Type your first name and your last name.
+homework-name-needed = Your teacher needs to know whose work this is. Please give your name.
+homework-begin = Start
+# Variables: $name
+homework-whose = { $name } has already started this homework on this device. Is that you?
+homework-it-is-me = Yes, carry on
+homework-not-me = No, that is not me
+# Variables: $name
+homework-pupil = This is the work of { $name }.
+homework-leave = Change pupil
+homework-not-kept = This browser cannot keep your work. Hand it in before you close or reload this page.
+homework-site-is-full = Your answers are longer than the site can keep between visits. Hand in before you change to another device.
+homework-site-failed = The site did not take your work.
+homework-not-a-number = Type a number here.
+homework-not-a-formula = This cannot be read as a formula. Check its brackets and signs.
+homework-how-to-type = Type 5^k for a power, and b_(k+1) for a term of a sequence.
+homework-read-as = This reads:
+homework-chart = A chart of the numbers in your table.
+homework-hand-in-heading = When you have finished
+homework-all-answered = You have answered every question.
+# Variables: $numbers
+homework-unanswered = Questions that still need an answer: { $numbers }.
+homework-hand-in = Hand in
+# Variables: $name
+homework-file = { $name } - homework
+# Variables: $file
+homework-file-saved = Your answers are in the file “{ $file }”, among your downloads. Now send that file to your teacher.
+homework-as-text = If you can send only text, copy all of this and paste it instead.
+homework-copy = Copy the text
+homework-copied = The text is copied.
+homework-not-copied = The text is selected. Copy it with your keyboard or your menu.
+homework-sent = Your work has been sent to your teacher.
+homework-changed = You have changed an answer since you handed in. Hand in again, so that your teacher gets the change.
+board-how-to-play = Drag a { piece }, or tap its { peg } and then another { peg }.
+board-how-to-set = Drag the { pieces } to show your answer.
+# Variables: $peg $piece
+board-placed = { CAPITAL(piece) } { $piece } is { on } { peg } { $peg }.
+board-without-dragging = Answer without dragging
+# Variables: $piece
+board-where-is = { CAPITAL(piece) } { $piece }:
+board-set = This is my answer
+board-clear = Clear my answer
+board-sizes = Number of { pieces }:
+# Variables: $number
+board-best-counts = Your best game is kept (moves: { $number }).
+board-done = You have reached the goal.
+board-enough = That is all the moves that you need to play.
+board-too-many = This game is too long to keep. Please start again.
+board-again = Play again
+board-moves = Your moves
+practice-right = That is right.
+practice-wrong = That is not right yet.
+practice-longer = You reached the goal, but there is a shorter way.
+practice-unsure = This answer cannot be checked here.
+practice-hint = Give me a hint
+practice-hint-given = Hint:
+practice-solution = Show the solution
+practice-solution-locks = After that, you cannot change your answers to this question.
+practice-solution-shown = Compare your answers with the solution.
+practice-answer = Answer:
+
+## Marked homework. Those that begin with marked speak to pupils, and the rest to their teacher.
+
+# Variables: $name
+marked-whose = This is the marked homework of { $name }.
+marked-nothing = Your homework could not be marked. Please open it, and hand it in again.
+marked-right = This is right.
+marked-longer = You reached the goal, but there is a shorter way.
+marked-wrong = This is not right.
+marked-empty = There is no answer.
+marked-by-your-teacher = Your teacher has not marked this.
+# Variables: $count $most
+marked-marks = { $count } out of { $most }
+marked-model = Model answer:
+marked-one-way = One shortest way:
+# Variables: $count $what
+marked-game = Replay the game with { counted-pieces }: { $what }
+# Variables: $most
+marked-rule =
+    The full score is { $most }, and every question counts the same. Within a question, a game or an explanation is worth
+    two marks, and any other answer is worth one. A game that is longer than it need be earns one mark. Explanations count
+    only once the teacher has marked them.
+# Variables: $number $title
+marked-column = { $number }. { $title } (%)
+# Variables: $count
+game-unfinished = { counted-moves }, without reaching the goal
+# Variables: $number
+game-illegal = move { $number } breaks the rules
+marks-why-look =
+    These students have no score yet. Mark their answers below, or keep only the hand-in that should count, and then mark
+    the class again.
+# Variables: $most $score
+marks-so-far = The marks so far would give { $score } out of { $most }.
+marks-set-aside = These files were not marked:
+marks-grid = Who understood what
+marks-grid-about =
+    Open a name or a mark to see the answers, and to replay the games. A dash means no answer, and ✎ means an answer for
+    you to mark.
+marks-waiting = for you to mark
+marks-whole-class = The whole class
+# Variables: $count
+marks-percent = { $count }%
+marks-commonest = The commonest wrong answer to each question
+marks-they-gave = They gave:
+marks-longer-game = They reached the goal, but in too many moves.
+marks-unfinished-game = Their moves did not get where they should.
+marks-to-score = Answers for you to mark
+marks-to-score-about =
+    These are the explanations, and any short answers that may be right in a way that the key does not know. Once you mark
+    one explanation in a question, that question’s explanations count for everyone, so mark them all.
+marks-save = Use my marks
+# Variables: $count $total
+marks-scored = You have marked { $count } of { $total }.
+marks-scores-file = my-marks
+marks-after-saving =
+    In the studio, this button updates every score. Elsewhere it saves a file: mark the class again with that file, and
+    the scores, the feedback and the gradebook will include your marks.
+marks-files = Files to keep and to send
+marks-feedback-has-answers = The pages show the right answers.
+# Variables: $count $numbers
+homework-waiting = { $count ->
+    [one] an answer to question { $numbers } is
+   *[other] answers to questions { $numbers } are
+} waiting for your mark
+# Variables: $names
+homework-missing = no hand-in was marked for these pupils on the class list: { $names }
+# Variables: $count $numbers
+homework-not-counted = the scores leave out the explanations in { $count ->
+    [one] question
+   *[other] questions
+} { $numbers }, until you mark them under “{ marks-to-score }”
+# Variables: $count
+homework-stale-scores = { $count ->
+    [one] one of your marks is for an answer that has changed or is not here, so it was not used
+   *[other] { $count } of your marks are for answers that have changed or are not here, so they were not used
+}
+homework-was-practice = this homework was for practice, so pupils could check their answers and try again
+hand-in-none = it is not a hand-in; the pupil must press “{ homework-hand-in }” and send the file or the text that this gives
+hand-in-is-the-page =
+    it is the homework’s own page, which holds no answers; the pupil must press “{ homework-hand-in }” and send the file
+    that this gives
+hand-in-cut-short = a part of the hand-in is missing; the pupil must send all of its text
+hand-in-damaged = the hand-in has been changed or damaged; the pupil must hand in again
+hand-in-newer = the hand-in was made by a later release of this program
+# Variables: $megabytes
+hand-in-too-large = the hand-in is larger than { $megabytes } MB
+# Variables: $most
+hand-in-too-many = the file holds more than { $most } hand-ins
+# Variables: $name
+hand-in-foreign = it is the work of { $name } on another homework than this key’s
+# Variables: $file $others
+hand-in-repeated = handed in more than once; the latest, `{ $file }`, was marked, and not { $others }
+# Variables: $file $others
+hand-in-two-works =
+    there are different pieces of work under this name, perhaps from two devices or two pupils; the latest, `{ $file }`,
+    was marked, and not { $others }
+# Variables: $name
+hand-in-other-name = the name in the hand-in is { $name }
+hand-in-not-on-the-list = this name is not on the class list
+# Variables: $names
+hand-in-shared = the same piece of work was also handed in by { $names }
+# Variables: $megabytes
+key-too-large = it is larger than { $megabytes } MB
+key-is-the-pupils-page = this is the page for pupils; the key is the other file, whose name ends in -key.html
+key-unknown = this is not the key of a homework; the key of a printed worksheet cannot mark hand-ins
+key-damaged = this key is damaged; make the homework again with the same settings to get a new one
+key-newer = it was made by a later release of this program
+scores-unknown = this is not a file of marks that “{ marks-save }” has saved
+request-needs-a-key = these files are homework that pupils have handed in, so the homework’s key is needed to mark them
+request-no-hand-ins = none of these files is a hand-in for this key’s homework
+unusable-nothing-to-answer = none of these exercises has a place for an answer
+# Variables: $count $numbers
+caution-left-to-the-teacher = in { $count ->
+    [one] question
+   *[other] questions
+} { $numbers }, a blank cannot be marked by the program, so pupils will type their answer and you will mark it
+remark-homework = give pupils only the homework, and keep its key, which you will need to mark what they hand in
+remark-package =
+    a SCORM package marks itself, so it holds the answers and a determined pupil can find them: it suits homework, but not
+    an exam. Its score leaves out explanations. It has been tested with a SCORM simulator, but not on a real site
+# Variables: $code
+warning-homework-language = the homework is in another language ({ $code }) than these marks and this feedback
+scope-no-key = the key says how a homework is marked
 # Variables: $count
 grades-fixed-sizes = a fixed size has cost nothing, and the programs of { counted-students } have one; to change that, add fixed-size=50, for example, to the points
 grades-nobody-solves = nobody has solved the puzzle, so check that it is the one that you set
@@ -3384,6 +3703,7 @@ remark-moves-in-letters = a list of moves is written in letters: { $letters } ar
 warning-old-player-script = your own player.js is older than the panels and the choice of sizes, so the player has neither
 # Variables: $file
 warning-player-may-tell = your own { $file } may be older than the player for pupils; open that player, and check that it shows neither Watch nor the fewest moves
+warning-hand-ins = these files are homework that pupils have handed in; mark them under “{ studio-output-grades }”, with the homework’s key
 # Variables: $refusal
 warning-illegal = the list stops at an illegal move, { $refusal }
 # Variables: $cause
@@ -3432,6 +3752,7 @@ scope-own-font = a TikZ picture takes its document’s font
 scope-pages = this output has no web pages
 scope-sheets = a kit is always at its true size
 scope-white-paper = paper is white, so the dark theme is printed in mono
+scope-light-page = homework is always on a white page
 scope-own-exercises = a sheet about a move list is the same at every level
 scope-own-puzzle = the par of a plain tower would give answers away, so the sheet sets a scrambled start
 scope-shuffling = nothing here is shuffled
@@ -3513,6 +3834,9 @@ studio-output-player = Play the puzzle
 studio-output-player-about = Watch it solved, or let a pupil try. The download is one small page that works offline.
 studio-output-worksheet = Worksheet
 studio-output-worksheet-about = Ready for the copier, with its answer key.
+studio-output-homework = Homework on screen
+studio-output-homework-about =
+    One small file for the whole class. Download its answer key too: that marks what pupils hand in, under Marking.
 studio-output-kit = Cut-out kit
 studio-output-kit-about = A mat and { pieces } at true size. Print it at 100%.
 studio-output-templates = Your own wording
@@ -3657,6 +3981,8 @@ studio-file-too-long = { $name } is in use. It is too long to show here.
 studio-file-not-text = { $name } is in use.
 studio-no-file = None chosen
 studio-one-file-only = This takes one file. To check many move lists, use Marking.
+# Variables: $use
+studio-one-of-each = More than one of these files is for “{ $use }”. Give only one of them.
 studio-no-files = There were no files of the right kind.
 studio-cannot-read = The browser could not read those files.
 studio-cannot-drop-folder = This browser cannot open a folder that is dropped on the page. Press “{ studio-open-folder }”, or drop the files themselves or a ZIP file.
@@ -3778,6 +4104,15 @@ studio-option-discs-in-film = { CAPITAL(pieces) } in the film
 studio-option-choose = Let the pupil choose the number of { pieces }
 studio-option-no-hints = Leave the hints out of the player
 studio-option-pupil = For pupils: no Watch, and the fewest moves stay hidden until it is solved
+studio-option-practice = For practice: check each answer at once
+studio-option-practice-hint = Pupils get a hint, and then the solution. Without this, the web page holds no answers.
+studio-option-copies-in-homework = Versions
+studio-option-copies-in-homework-hint = The name that a pupil types picks one. With a class list, each pupil has their own.
+studio-option-key = The homework’s answer key
+studio-option-key-hint = Only for homework that was done on screen.
+studio-option-scores = Your marks for explanations
+studio-key-too = Now download the answer key too. You will need it to mark what pupils hand in.
+studio-marks-used = Your marks are now in the scores, the feedback and the gradebook.
 studio-option-once = Play once, not in a loop
 studio-option-columns = Boards in a row
 studio-option-depth = Levels to show
@@ -3914,6 +4249,8 @@ studio-format-mp4 = MP4 video
 studio-format-svg-in-animate = Animated SVG
 studio-format-pdf = PDF
 studio-format-html = Web page, to print
+studio-format-html-in-homework = Web page, to send
+studio-format-scorm = SCORM package, for Moodle or Canvas
 studio-format-docx = Word
 studio-format-pptx = PowerPoint
 studio-format-text = Text

@@ -2869,6 +2869,254 @@ grades-mistakes-about = Una diapositiva por error, sin nombres.
 grades-why-look = Estos trabajos no tienen nota, porque el resultado podría ser injusto. Revíselos y ponga usted la nota.
 grades-provisional = Si los resultados son justos, la puntuación es { $score } de { $most }.
 grades-show-work = Mostrar el trabajo
+legal-question-on-screen = Cada flecha indica un movimiento. ¿Está permitido ese movimiento? Elige «Sí» o «No».
+start-legal-on-screen = { $legal ->
+    [true] El movimiento del primer dibujo está permitido, porque { es-el-disco } no queda { es-sobre } otr{ es-o } { piece } { es-mas-pequeno }. Elige «Sí».
+   *[false] El movimiento del primer dibujo no está permitido, porque { $reason }. Elige «No».
+}
+next-position-question-on-screen = Haz el movimiento en el segundo tablero.
+next-position-hint-on-screen = Solo { es-un-disco } cambia de sitio.
+strip-question-on-screen =
+    Tienes que { $aim }. Usa exactamente { counted-moves }. Haz un movimiento en cada tablero. Cada tablero empieza como
+    termina el anterior.
+strip-hint-on-screen = ¿Qué { piece } debe llegar primero a la meta? ¿Dónde tienen que esperar { es-los-demas-discos }?
+tries-question-on-screen =
+    Lleva una { tower } entera de { $from } a { $to }. Cada partida que termines se anota en la tabla. Después, prueba otra
+    vez. ¿Puedes hacerlo con menos movimientos?
+table-question-on-screen =
+    Empieza con una { tower } en la { peg } { $from }. ¿Cuántos movimientos necesitas, como mínimo, para llevarla a la
+    { peg } { $to }? Cada partida que termines se anota en la tabla. Calcula los demás números y escríbelos.
+per-disc-hint-on-screen = Juega despacio y lleva la cuenta en un papel.
+plot-question-on-screen =
+    Escribe el mínimo de movimientos desde 1 hasta { counted-pieces }. Cada número aparece como un punto en la gráfica.
+legend-moves = Necesitan exactamente { $gap } movimientos. Puedes escribirlo con una potencia.
+legend-years = Redondeando a los miles de millones, son { $gap } mil millones de años.
+illegal-move-number = El primer movimiento que incumple las reglas es el número { $gap }. Explica por qué.
+illegal-move-hint-on-screen = Dibuja la posición en un papel y cámbiala después de cada movimiento.
+solve-par-on-screen = Hay una solución que tiene <b>{ $count }</b> { $count ->
+    [one] movimiento
+   *[other] movimientos
+}. ¿Puedes encontrar una igual de corta? Juégala en el tablero de abajo.
+solve-opening-on-screen = La solución completa es larga. Busca la mejor solución que puedas y juega solo el principio: { counted-moves }.
+call-tree-question-on-screen =
+    Este es el árbol de llamadas de { $call }. Debajo de cada llamada están, en orden, las dos llamadas que hace. Elige los
+    argumentos de cada llamada y numera los movimientos en el orden en que se imprimen.
+call-tree-prints = { $call } imprime el movimiento número { $gap }.
+call-tree-hint-on-screen =
+    Completa el árbol nivel por nivel. Una llamada imprime su propio movimiento después de todos los de su primera llamada
+    y antes de los de la segunda.
+start-call-tree-on-screen = La primera línea es la propia llamada. Imprime el movimiento central, { $from } → { $to }, que es el movimiento número 4.
+stack-question-on-screen =
+    Se está ejecutando { $call }, y en este momento se imprime el movimiento número { $number }. ¿Qué llamadas han empezado
+    y aún no han terminado? La llamada más antigua, en el fondo de la pila, ya está escrita.
+output-question-on-screen = Sin ejecutar el código, averigua lo que imprime { $call }. Haz esos movimientos en el tablero.
+output-hint-on-screen = Averigua primero el movimiento central.
+bug-first-call = La primera llamada
+bug-second-call = La segunda llamada
+bug-they-wrote = El estudiante escribió { $call }
+recurrence-formula = Por tanto, la fórmula es \(T_n =\) { $gap }
+binary-question-on-screen =
+    Una { tower } de { counted-pieces } va de { $from } a { $to } con el mínimo de movimientos. Sin enumerar los
+    movimientos, usa las cifras binarias de { $number } para hallar el movimiento { $number }, y monta la posición que
+    queda tras él.
+binary-move = El movimiento { $number } lleva { es-el-disco } { $piece } de { $from } a { $to }.
+variants-fewest = El mínimo de movimientos es { $gap }. Escribe tu recurrencia y tus cálculos.
+distance-length = La distancia es de { $gap } movimientos. Escribe las etiquetas de los vértices de tu camino.
+follow-question-on-screen = { $number ->
+    [0] Monta la posición inicial.
+   *[other] Monta la posición que queda tras el movimiento { $number }.
+}
+follow-hint-on-screen = Haz los movimientos en el tablero, de uno en uno.
+finish-whole-on-screen = Llega a la meta con el menor número de movimientos que puedas.
+finish-opening-on-screen = Haz { counted-moves } más, siguiendo el camino más corto hacia la meta.
+iterative-question-on-screen =
+    Esta es la posición tras el movimiento { $done }, y { es-el-disco-menor } gira en el sentido { $way }. Haz
+    { counted-moves } más. El primero de ellos es un movimiento impar.
+gray-code-which = El movimiento { $number } lo hace { es-el-disco } { $gap }. Explica cómo lo sabes.
+sierpinski-path-on-screen = Sigue el camino más corto de <b>{ $from }</b> a <b>{ $to }</b>. Tiene { $gap } movimientos.
+circling-hint-on-screen = Juega despacio. Después de cada movimiento, añade a la fila { es-del } { piece } la { peg } a la que llega.
+book-notation-on-screen = Los primeros movimientos ya están hechos. «7 hacia { $to }» significa que el 7 va al final de la columna { $to }.
+free-the-ten-deal-on-screen = El libro resuelve este reparto en cuatro etapas.
+strategy-which = Ahora le toca al { $gap }. Explica qué cartas estorban y dónde tienen que estar.
+geometric-both = <var>\(v_n =\) { $v }</var> y <var>\(u_n =\) { $u }</var>
+geometric-power = \(2^n\)
+geometric-value = \(u_({ $n }) =\) { $gap }
+threshold-least = El número mínimo es { $gap }. Escribe tus cálculos.
+class-results-question-on-screen = Juega con cada { tower } e intenta batir tu propio récord. Tu récord se anota en la tabla.
+class-results-best-on-screen = Mi récord
+write-moves-question-on-screen =
+    Lleva esta { tower } de { counted-pieces } de { $from } a { $to } con el menor número de movimientos. Juega en el
+    tablero de abajo.
+write-moves-hint-on-screen = ¿Dónde tienen que estar { es-los-demas-discos } cuando se mueve { es-el-disco-mayor }? Lléval{ es-o }s allí primero.
+conjecture-question-on-screen =
+    Lleva una { tower } de { $from } a { $to }. El menor número de movimientos que consigas con cada número de { pieces }
+    se anota en la tabla.
+test-it-hint-on-screen = ¿Dónde tienen que estar { es-los } otr{ es-o }s tres { pieces } cuando se mueve { es-el-disco-mayor }?
+write-function-question-on-screen = { $tier ->
+    [support] Escribe las dos líneas que faltan.
+    [extension] Escribe la función de modo que su caso base sea <code>{ $n }</code> = 0, cuando no hay nada que mover. Solo debe tener una línea que imprima.
+   *[core] Sin volver a mirar las líneas desordenadas, escribe la función completa, con su sangría. Añade comentarios que señalen el caso base y el caso recursivo.
+}
+neighbours-formula = La fórmula es \(a_n =\) { $gap }. Explica cómo la has obtenido.
+neighbours-formula-answer = \(3^n - 1\)
+easy-deal-question-on-screen = Forma una escalera en cualquier columna. Se puede hacer en { counted-moves }.
+homework-heading = Tarea
+homework-no-script =
+    Esta página hay que abrirla en un navegador web. Si estás viendo una vista previa, descarga el archivo y ábrelo de
+    nuevo. En un iPad o un iPhone, pide un enlace a tu profesor.
+homework-pick-name = Elige tu nombre.
+homework-choose = Elige…
+homework-not-listed = Mi nombre no está en la lista
+homework-type-name = Escribe tu nombre y tus apellidos.
+homework-name-needed = Tu profesor necesita saber de quién es este trabajo. Por favor, indica tu nombre.
+homework-begin = Empezar
+homework-whose = { $name } ya ha empezado esta tarea en este dispositivo. ¿Eres tú?
+homework-it-is-me = Sí, continuar
+homework-not-me = No, no soy yo
+homework-pupil = Este es el trabajo de { $name }.
+homework-leave = Cambiar de alumno
+homework-not-kept = Este navegador no puede guardar tu trabajo. Entrégalo antes de cerrar o recargar esta página.
+homework-site-is-full = Tus respuestas son demasiado largas para que el sitio las guarde de una visita a otra. Entrega la tarea antes de cambiar de dispositivo.
+homework-site-failed = El sitio no ha guardado tu trabajo.
+homework-not-a-number = Escribe aquí un número.
+homework-not-a-formula = Esto no se puede leer como una fórmula. Revisa los paréntesis y los signos.
+homework-how-to-type = Escribe 5^k para una potencia y b_(k+1) para un término de una sucesión.
+homework-read-as = Se lee así:
+homework-chart = Una gráfica de los números de tu tabla.
+homework-hand-in-heading = Cuando hayas terminado
+homework-all-answered = Has respondido a todas las preguntas.
+homework-unanswered = Preguntas que te faltan por responder: { $numbers }.
+homework-hand-in = Entregar
+homework-file = { $name } - tarea
+homework-file-saved = Tus respuestas están en el archivo «{ $file }», entre tus descargas. Ahora envía ese archivo a tu profesor.
+homework-as-text = Si solo puedes enviar texto, copia todo esto y pégalo en lugar del archivo.
+homework-copy = Copiar el texto
+homework-copied = Se ha copiado el texto.
+homework-not-copied = El texto está seleccionado. Cópialo con el teclado o con el menú.
+homework-sent = Tu trabajo se ha enviado a tu profesor.
+homework-changed = Has cambiado una respuesta después de entregar la tarea. Entrégala otra vez para que tu profesor reciba el cambio.
+board-how-to-play = Arrastra { es-un-disco }, o toca su { peg } y luego otra.
+board-how-to-set = Arrastra { es-los-discos } para mostrar tu respuesta.
+board-placed = { CAPITAL(es-el-disco) } { $piece } está { on } la { peg } { $peg }.
+board-without-dragging = Responder sin arrastrar
+board-where-is = { CAPITAL(piece) } { $piece }:
+board-set = Esta es mi respuesta
+board-clear = Borrar mi respuesta
+board-sizes = Número de { pieces }:
+board-best-counts = Se guarda tu mejor partida (movimientos: { $number }).
+board-done = Has llegado a la meta.
+board-enough = Ya has hecho todos los movimientos que se piden.
+board-too-many = Esta partida es demasiado larga para guardarla. Por favor, empieza de nuevo.
+board-again = Jugar otra vez
+board-moves = Tus movimientos
+practice-right = Es correcto.
+practice-wrong = Todavía no es correcto.
+practice-longer = Has llegado a la meta, pero hay un camino más corto.
+practice-unsure = Esta respuesta no se puede comprobar aquí.
+practice-hint = Dame una pista
+practice-hint-given = Pista:
+practice-solution = Ver la solución
+practice-solution-locks = Después ya no podrás cambiar tus respuestas a esta pregunta.
+practice-solution-shown = Compara tus respuestas con la solución.
+practice-answer = Respuesta:
+marked-whose = Esta es la tarea corregida de { $name }.
+marked-nothing = Tu tarea no se ha podido corregir. Por favor, ábrela y entrégala otra vez.
+marked-right = Es correcto.
+marked-longer = Has llegado a la meta, pero hay un camino más corto.
+marked-wrong = No es correcto.
+marked-empty = No hay respuesta.
+marked-by-your-teacher = Tu profesor no ha corregido esta respuesta.
+marked-marks = { $count } sobre { $most }
+marked-model = Respuesta modelo:
+marked-one-way = Uno de los caminos más cortos:
+marked-game = Volver a ver la partida con { counted-pieces }: { $what }
+marked-rule =
+    La nota máxima es { $most }, y todas las preguntas cuentan lo mismo. Dentro de una pregunta, una partida o una
+    explicación vale dos puntos, y cualquier otra respuesta vale uno. Una partida más larga de lo necesario recibe un
+    punto. Las explicaciones solo cuentan cuando el profesor las ha corregido.
+marked-column = { $number }. { $title } (%)
+game-unfinished = { counted-moves }, sin llegar a la meta
+game-illegal = el movimiento { $number } incumple las reglas
+marks-why-look =
+    Estos estudiantes aún no tienen nota. Puntúe sus respuestas más abajo, o conserve solo la entrega que deba contar, y
+    después vuelva a corregir el grupo.
+marks-so-far = Con los puntos obtenidos hasta ahora, la nota sería { $score } sobre { $most }.
+marks-set-aside = Estos archivos no se han corregido:
+marks-grid = Quién ha entendido qué
+marks-grid-about =
+    Abra un nombre o una puntuación para ver las respuestas y reproducir las partidas. Un guion indica que no hay
+    respuesta, y ✎ indica una respuesta que debe puntuar usted.
+marks-waiting = pendiente de que usted la puntúe
+marks-whole-class = Toda la clase
+marks-percent = { $count } %
+marks-commonest = La respuesta incorrecta más frecuente en cada pregunta
+marks-they-gave = Respondieron:
+marks-longer-game = Llegaron a la meta, pero con demasiados movimientos.
+marks-unfinished-game = Sus movimientos no llegaron adonde debían.
+marks-to-score = Respuestas que debe puntuar usted
+marks-to-score-about =
+    Son las explicaciones y las respuestas cortas que podrían ser correctas de una forma que el solucionario no prevé. En
+    cuanto puntúe una explicación de una pregunta, las explicaciones de esa pregunta contarán para todos, así que
+    puntúelas todas.
+marks-save = Usar mis puntuaciones
+marks-scored = Ha puntuado { $count } de { $total }.
+marks-scores-file = mis-puntuaciones
+marks-after-saving =
+    En el estudio, este botón actualiza todas las notas. Fuera de él, guarda un archivo: vuelva a corregir el grupo con ese
+    archivo, y las notas, los comentarios y el libro de calificaciones incluirán sus puntuaciones.
+marks-files = Archivos para guardar y para enviar
+marks-feedback-has-answers = Las páginas muestran las respuestas correctas.
+homework-waiting = { $count ->
+    [one] una respuesta a la pregunta { $numbers } está pendiente
+   *[other] hay respuestas a las preguntas { $numbers } pendientes
+} de su corrección
+homework-missing = no se ha corregido ninguna entrega de estos alumnos de la lista de clase: { $names }
+homework-not-counted = las notas no incluirán las explicaciones de { $count ->
+    [one] la pregunta
+   *[other] las preguntas
+} { $numbers } hasta que usted las puntúe en «{ marks-to-score }»
+homework-stale-scores = { $count ->
+    [one] una de sus puntuaciones es de una respuesta que ha cambiado o no está aquí, así que no se ha usado
+   *[other] { $count } de sus puntuaciones son de respuestas que han cambiado o no están aquí, así que no se han usado
+}
+homework-was-practice = esta tarea era para practicar, así que los alumnos podían comprobar sus respuestas y volver a intentarlo
+hand-in-none = no es una entrega; el alumno debe pulsar «{ homework-hand-in }» y enviar el archivo o el texto que obtenga
+hand-in-is-the-page =
+    es la propia página de la tarea, que no contiene respuestas; el alumno debe pulsar «{ homework-hand-in }» y enviar el
+    archivo que obtenga
+hand-in-cut-short = falta una parte de la entrega; el alumno debe enviar todo el texto
+hand-in-damaged = la entrega se ha modificado o está dañada; el alumno debe volver a entregar la tarea
+hand-in-newer = la entrega se creó con una versión más reciente de este programa
+hand-in-too-large = la entrega ocupa más de { $megabytes } MB
+hand-in-too-many = el archivo contiene más de { $most } entregas
+hand-in-foreign = es el trabajo de { $name } en una tarea distinta de la de este solucionario
+hand-in-repeated = hay más de una entrega; se ha corregido la más reciente, `{ $file }`, y no { $others }
+hand-in-two-works =
+    hay trabajos distintos con este nombre, quizá de dos dispositivos o de dos alumnos; se ha corregido el más reciente,
+    `{ $file }`, y no { $others }
+hand-in-other-name = el nombre que figura en la entrega es { $name }
+hand-in-not-on-the-list = este nombre no está en la lista de clase
+hand-in-shared = el mismo trabajo aparece también en lo entregado por { $names }
+key-too-large = ocupa más de { $megabytes } MB
+key-is-the-pupils-page = esta es la página para los alumnos; el solucionario es el otro archivo, cuyo nombre termina en -key.html
+key-unknown = este no es el solucionario de una tarea; el de una hoja impresa no sirve para corregir entregas
+key-damaged = este solucionario está dañado; vuelva a crear la tarea con los mismos ajustes para obtener otro
+key-newer = se creó con una versión más reciente de este programa
+scores-unknown = este no es un archivo de puntuaciones guardado con «{ marks-save }»
+request-needs-a-key = estos archivos son tareas entregadas por los alumnos, así que hace falta el solucionario de la tarea para corregirlos
+request-no-hand-ins = ninguno de estos archivos es una entrega de la tarea de este solucionario
+unusable-nothing-to-answer = ninguno de estos ejercicios tiene sitio para una respuesta
+caution-left-to-the-teacher = en { $count ->
+    [one] la pregunta
+   *[other] las preguntas
+} { $numbers } hay un hueco que el programa no puede corregir, así que los alumnos escribirán su respuesta y usted la puntuará
+remark-homework = dé a los alumnos solo la tarea y guarde el solucionario, que necesitará para corregir lo que entreguen
+remark-package =
+    un paquete SCORM se corrige solo, así que contiene las respuestas y un alumno que se lo proponga puede encontrarlas:
+    sirve para una tarea, pero no para un examen. Su nota no incluye las explicaciones. Se ha probado con un simulador de
+    SCORM, pero no en un sitio real
+warning-homework-language = la tarea está en un idioma ({ $code }) distinto del de estas notas y estos comentarios
+scope-no-key = es el solucionario el que indica cómo se corrige una tarea
 grades-fixed-sizes = un tamaño fijo no ha restado nada, y los programas de { counted-students } lo tienen; para cambiarlo, añada por ejemplo fixed-size=50 a los puntos
 grades-nobody-solves = nadie ha resuelto el problema; compruebe que es el que usted propuso
 grades-everyone = Toda la clase
@@ -3049,6 +3297,7 @@ remark-finished = { counted-moves } tras { $played ->
 remark-moves-in-letters = las listas de movimientos se escriben con letras: { $letters } son { $names }
 warning-old-player-script = su player.js es anterior a los paneles y a la elección de tamaño, así que el simulador no los incluye
 warning-player-may-tell = su { $file } puede ser anterior al simulador para los alumnos; ábralo y compruebe que no muestra ni la solución ni el mínimo de movimientos
+warning-hand-ins = estos archivos son tareas entregadas por los alumnos; corríjalas en «{ studio-output-grades }», con el solucionario de la tarea
 warning-illegal = la lista se detiene en un movimiento no válido ({ $refusal })
 warning-doubt = { check-needs-a-look }: { $cause }
 warning-unfinished = la lista no llega a la meta; se dibuja hasta donde llega
@@ -3090,6 +3339,7 @@ scope-own-font = una figura de TikZ usa la fuente de su documento
 scope-pages = este resultado no tiene páginas web
 scope-sheets = el recortable siempre va a tamaño real
 scope-white-paper = el papel es blanco, así que el tema oscuro se imprime en blanco y negro
+scope-light-page = la tarea siempre está en una página blanca
 scope-own-exercises = una hoja sobre una lista de movimientos es igual en todos los niveles
 scope-own-puzzle = el mínimo de una torre normal revelaría respuestas, así que la hoja propone un inicio desordenado
 scope-shuffling = aquí no se baraja nada
@@ -3162,6 +3412,10 @@ studio-output-player = Simulador
 studio-output-player-about = Vea cómo se resuelve o deje que juegue un alumno. Se descarga como una página ligera que funciona sin conexión.
 studio-output-worksheet = Hoja de actividades
 studio-output-worksheet-about = Lista para fotocopiar, con sus soluciones.
+studio-output-homework = Tarea en pantalla
+studio-output-homework-about =
+    Un solo archivo pequeño para toda la clase. Descargue también su solucionario: con él se corrige lo que entregan los
+    alumnos, en «Corregir».
 studio-output-kit = Recortable
 studio-output-kit-about = Tablero y { pieces } a tamaño real. Imprímalo al 100 %.
 studio-output-templates = Sus propios textos
@@ -3293,6 +3547,7 @@ studio-file-too-long = Se está usando { $name }. Es demasiado largo para mostra
 studio-file-not-text = Se está usando { $name }.
 studio-no-file = Ninguno elegido
 studio-one-file-only = Aquí va un solo archivo. Para revisar muchas listas de movimientos, use «{ studio-view-marking }».
+studio-one-of-each = Varios de estos archivos sirven para «{ $use }». Dé solo uno.
 studio-no-files = No había archivos del tipo adecuado.
 studio-cannot-read = El navegador no ha podido leer esos archivos.
 studio-cannot-drop-folder = Este navegador no puede abrir una carpeta que se suelta en la página. Pulse «{ studio-open-folder }», o suelte los propios archivos o un archivo ZIP.
@@ -3405,6 +3660,15 @@ studio-option-discs-in-film = { CAPITAL(pieces) } en la película
 studio-option-choose = Dejar que el alumno elija el número de { pieces }
 studio-option-no-hints = Simulador sin pistas
 studio-option-pupil = Para los alumnos: sin ver la solución, y el mínimo de movimientos queda oculto hasta resolverlo
+studio-option-practice = Para practicar: comprobar cada respuesta al momento
+studio-option-practice-hint = Los alumnos reciben una pista y, después, la solución. Sin esta opción, la página web no contiene las respuestas.
+studio-option-copies-in-homework = Versiones
+studio-option-copies-in-homework-hint = El nombre que escribe el alumno decide cuál le toca. Con una lista de clase, cada alumno tiene la suya.
+studio-option-key = El solucionario de la tarea
+studio-option-key-hint = Solo para tareas hechas en pantalla.
+studio-option-scores = Sus puntuaciones de las explicaciones
+studio-key-too = Ahora descargue también el solucionario. Lo necesitará para corregir lo que entreguen los alumnos.
+studio-marks-used = Sus puntuaciones ya están incluidas en las notas, los comentarios y el libro de calificaciones.
 studio-option-once = Reproducir una vez, no en bucle
 studio-option-columns = Tableros por fila
 studio-option-depth = Niveles visibles
@@ -3541,6 +3805,8 @@ studio-format-mp4 = Vídeo MP4
 studio-format-svg-in-animate = SVG animado
 studio-format-pdf = PDF
 studio-format-html = Página web, para imprimir
+studio-format-html-in-homework = Página web, para enviar
+studio-format-scorm = Paquete SCORM, para Moodle o Canvas
 studio-format-docx = Word
 studio-format-pptx = PowerPoint
 studio-format-text = Texto

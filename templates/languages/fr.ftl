@@ -2722,6 +2722,256 @@ grades-mistakes-about = Une diapositive par erreur, sans aucun nom.
 grades-why-look = Ces travaux n’ont pas de note, car le verdict pourrait être injuste. Regardez-les et donnez la note vous-même.
 grades-provisional = Si les résultats sont justes, la note est de { $score } sur { $most }.
 grades-show-work = Afficher le travail
+legal-question-on-screen = Chaque flèche montre un coup. Ce coup est-il permis ? Choisis oui ou non.
+start-legal-on-screen = { $legal ->
+    [true] Le coup de la première image est permis, car { fr-le-piece } ne va pas { fr-sur } { fr-un-piece } { smaller }. Choisis oui.
+   *[false] Le coup de la première image est interdit, car { $reason }. Choisis non.
+}
+next-position-question-on-screen = Joue le coup indiqué sur le deuxième plateau.
+next-position-hint-on-screen = { CAPITAL(fr-un) } seul{ fr-e } { piece } change de place.
+strip-question-on-screen =
+    Tu dois { $aim }. Joue exactement { counted-moves }. Joue un seul coup sur chaque plateau. Chaque plateau reprend la
+    position où s’arrête le précédent.
+strip-hint-on-screen = { CAPITAL(fr-quel) } { piece } doit arriver d’abord à sa place ? Où les autres { pieces } doivent-{ fr-ils } attendre ?
+tries-question-on-screen =
+    Déplace toute une { tower } de { $from } vers { $to }. Chaque partie que tu termines s’inscrit dans le tableau. Puis
+    recommence. Peux-tu réussir en moins de coups ?
+table-question-on-screen =
+    Au départ, la { tower } est { fr-sur-le-peg } { $from }. Combien de coups faut-il, au minimum, pour l’amener
+    { fr-sur-le-peg } { $to } ? Chaque partie que tu termines s’inscrit dans le tableau. Calcule les autres nombres, puis
+    tape-les.
+per-disc-hint-on-screen = Joue lentement, et trace des bâtons sur une feuille pour compter.
+plot-question-on-screen =
+    Tape le nombre minimal de coups pour 1 à { counted-pieces }. Chaque nombre apparaît sous la forme d’un point sur le
+    graphique.
+legend-moves = Il leur faut exactement { $gap } coups. Tu peux écrire ce nombre avec une puissance.
+legend-years = Au milliard près, cela fait { $gap } milliards d’années.
+illegal-move-number = Le premier coup qui ne respecte pas les règles est le coup { $gap }. Explique pourquoi.
+illegal-move-hint-on-screen = Dessine la position sur une feuille, et modifie-la après chaque coup.
+solve-par-on-screen = Il existe une solution en <b>{ $count }</b> { $count ->
+    [one] coup
+   *[other] coups
+}. Peux-tu faire aussi bien ? Joue ta solution sur le plateau ci-dessous.
+solve-opening-on-screen = La solution complète est longue. Joue seulement le début ({ counted-moves }) de la meilleure solution que tu trouves.
+call-tree-question-on-screen =
+    Voici l’arbre des appels de { $call }. Sous chaque appel figurent, dans l’ordre, les deux appels qu’il lance. Choisis
+    les arguments de chaque appel, et numérote les coups dans l’ordre d’affichage.
+call-tree-prints = { $call } affiche le coup numéro { $gap }.
+call-tree-hint-on-screen =
+    Remplis un niveau à la fois. Un appel affiche son propre coup après tous les coups de son premier appel, et avant ceux
+    du second.
+start-call-tree-on-screen = La première ligne est l’appel lui-même. Il affiche le coup du milieu, { $from } → { $to }, qui est le coup numéro 4.
+stack-question-on-screen =
+    L’appel { $call } est en cours, et le coup numéro { $number } est en train de s’afficher. Quels sont les appels
+    commencés et pas encore terminés ? L’appel le plus ancien, en bas de la pile, est déjà donné.
+output-question-on-screen = Sans exécuter le programme, trouve ce qu’affiche { $call }. Joue ces coups sur le plateau.
+output-hint-on-screen = Trouve d’abord le coup du milieu.
+bug-first-call = Le premier appel
+bug-second-call = Le second appel
+bug-they-wrote = Cet élève a écrit { $call }
+recurrence-formula = La formule est donc \(T_n =\) { $gap }
+binary-question-on-screen =
+    On déplace une { tower } de { counted-pieces } de { $from } vers { $to } en un minimum de coups. Sans énumérer les
+    coups, utilise l’écriture binaire de { $number } pour trouver le coup { $number }, puis construis la position après ce
+    coup.
+binary-move = Le coup { $number } déplace { fr-le-piece } { $piece } de { $from } vers { $to }.
+variants-fewest = Le nombre minimal de coups est { $gap }. Donne ta relation de récurrence et tes calculs.
+distance-length = La distance est de { $gap } coups. Tape les étiquettes des sommets de ton chemin.
+follow-question-on-screen = { $number ->
+    [0] Construis la position de départ.
+   *[other] Construis la position après le coup { $number }.
+}
+follow-hint-on-screen = Joue les coups sur le plateau, un par un.
+finish-whole-on-screen = Termine la partie avec le moins de coups possible.
+finish-opening-on-screen = Joue la suite ({ counted-moves }) d’un plus court chemin vers l’arrivée.
+iterative-question-on-screen =
+    Voici la position après le coup { $done }. { CAPITAL(fr-le-petit-piece) } tourne dans le sens { $way }. Joue la suite
+    de la partie ({ counted-moves }). Le premier de ces coups a un numéro impair.
+gray-code-which = Au coup { $number }, c’est { fr-le-piece } { $gap } qui bouge. Explique comment tu le sais.
+sierpinski-path-on-screen = Suis le plus court chemin de <b>{ $from }</b> à <b>{ $to }</b>. Il compte { $gap } coups.
+circling-hint-on-screen = Joue lentement. Après chaque coup, ajoute à la ligne { fr-du } { piece } { fr-le-peg } où { fr-il } arrive.
+book-notation-on-screen = Les premiers coups sont déjà joués. « 7 vers { $to } » signifie que le 7 va en bas de la colonne { $to }.
+free-the-ten-deal-on-screen = Le livre gagne cette donne en quatre étapes.
+strategy-which = La prochaine carte est le { $gap }. Explique quelles cartes la gênent, et où elles doivent être.
+geometric-both = <var>\(v_n =\) { $v }</var> et <var>\(u_n =\) { $u }</var>
+geometric-power = \(2^n\)
+geometric-value = \(u_({ $n }) =\) { $gap }
+threshold-least = Le plus petit nombre qui convient est { $gap }. Détaille tes calculs.
+class-results-question-on-screen = Joue avec chaque { tower }, et essaie de battre ton propre record. Ton record s’inscrit dans le tableau.
+class-results-best-on-screen = Mon record
+write-moves-question-on-screen =
+    Déplace cette { tower } de { counted-pieces } de { $from } vers { $to } avec le moins de coups possible. Joue sur le
+    plateau ci-dessous.
+write-moves-hint-on-screen = Où doivent être les autres { pieces } quand { fr-le-grand-piece } bouge ? Commence par les y amener.
+conjecture-question-on-screen =
+    Déplace une { tower } de { $from } vers { $to }. Pour chaque taille, le plus petit nombre de coups que tu trouves
+    s’inscrit dans le tableau.
+test-it-hint-on-screen = Où doivent être les trois autres { pieces } quand { fr-le-grand-piece } bouge ?
+write-function-question-on-screen = { $tier ->
+    [support] Complète les deux lignes manquantes.
+    [extension] Écris la fonction en prenant pour cas de base <code>{ $n }</code> = 0, quand il n’y a rien à déplacer. Elle ne doit contenir qu’une seule instruction d’affichage.
+   *[core] Sans regarder les lignes mélangées, tape la fonction en entier, avec son indentation. Ajoute des commentaires qui indiquent le cas de base et le cas récursif.
+}
+neighbours-formula = La formule est \(a_n =\) { $gap }. Montre comment tu l’as trouvée.
+neighbours-formula-answer = \(3^n - 1\)
+easy-deal-question-on-screen = Forme une séquence dans la colonne de ton choix. Tu peux y arriver en { counted-moves }.
+homework-heading = Devoir
+homework-no-script =
+    Cette page doit être ouverte dans un navigateur web. Si tu regardes un aperçu, télécharge le fichier et ouvre-le de
+    nouveau. Sur un iPad ou un iPhone, demande un lien à ton professeur.
+homework-pick-name = Choisis ton nom.
+homework-choose = Choisis…
+homework-not-listed = Mon nom n’est pas dans la liste
+homework-type-name = Tape ton prénom et ton nom.
+homework-name-needed = Ton professeur doit savoir qui a fait ce travail. Indique ton nom, s’il te plaît.
+homework-begin = Commencer
+homework-whose = { $name } a déjà commencé ce devoir sur cet appareil. Est-ce toi ?
+homework-it-is-me = Oui, continuer
+homework-not-me = Non, ce n’est pas moi
+homework-pupil = Ce travail appartient à { $name }.
+homework-leave = Changer d’élève
+homework-not-kept = Ce navigateur ne peut pas conserver ton travail. Rends-le avant de fermer ou de recharger cette page.
+homework-site-is-full = Tes réponses sont trop longues pour que le site les conserve d’une visite à l’autre. Rends ton devoir avant de changer d’appareil.
+homework-site-failed = Le site n’a pas enregistré ton travail.
+homework-not-a-number = Tape un nombre ici.
+homework-not-a-formula = Cette formule ne peut pas être lue. Vérifie ses parenthèses et ses signes.
+homework-how-to-type = Tape 5^k pour une puissance, et b_(k+1) pour un terme d’une suite.
+homework-read-as = Cela se lit :
+homework-chart = Un graphique des nombres de ton tableau.
+homework-hand-in-heading = Quand tu as terminé
+homework-all-answered = Tu as répondu à toutes les questions.
+homework-unanswered = Questions qui attendent encore une réponse : { $numbers }.
+homework-hand-in = Rendre le devoir
+homework-file = { $name } - devoir
+homework-file-saved = Tes réponses sont dans le fichier « { $file } », parmi tes téléchargements. Envoie maintenant ce fichier à ton professeur.
+homework-as-text = Si tu ne peux envoyer que du texte, copie tout ce texte et colle-le à la place du fichier.
+homework-copy = Copier le texte
+homework-copied = Le texte est copié.
+homework-not-copied = Le texte est sélectionné. Copie-le avec le clavier ou le menu.
+homework-sent = Ton travail a été envoyé à ton professeur.
+homework-changed = Tu as modifié une réponse depuis que tu as rendu ton devoir. Rends-le de nouveau pour que ton professeur reçoive la modification.
+board-how-to-play = Fais glisser { fr-un-piece }, ou touche { fr-le-peg } où { fr-il } se trouve, puis { fr-un-autre-peg }.
+board-how-to-set = Fais glisser les { pieces } pour montrer ta réponse.
+board-placed = { CAPITAL(fr-le-piece) } { $piece } est { fr-sur-le-peg } { $peg }.
+board-without-dragging = Répondre sans faire glisser
+board-where-is = { CAPITAL(piece) } { $piece } :
+board-set = C’est ma réponse
+board-clear = Effacer ma réponse
+board-sizes = Nombre de { pieces } :
+board-best-counts = Ta meilleure partie est conservée (coups : { $number }).
+board-done = Tu as atteint l’arrivée.
+board-enough = Tu as joué tous les coups demandés.
+board-too-many = Cette partie est trop longue pour être conservée. Recommence, s’il te plaît.
+board-again = Rejouer
+board-moves = Tes coups
+practice-right = C’est juste.
+practice-wrong = Ce n’est pas encore juste.
+practice-longer = Tu as atteint l’arrivée, mais il existe une solution plus courte.
+practice-unsure = Cette réponse ne peut pas être vérifiée ici.
+practice-hint = Donne-moi un indice
+practice-hint-given = Indice :
+practice-solution = Voir la solution
+practice-solution-locks = Ensuite, tu ne pourras plus modifier tes réponses à cette question.
+practice-solution-shown = Compare tes réponses à la solution.
+practice-answer = Réponse :
+marked-whose = Ce devoir corrigé appartient à { $name }.
+marked-nothing = Ton devoir n’a pas pu être corrigé. Ouvre-le et rends-le de nouveau, s’il te plaît.
+marked-right = C’est juste.
+marked-longer = Tu as atteint l’arrivée, mais il existe une solution plus courte.
+marked-wrong = Ce n’est pas juste.
+marked-empty = Il n’y a pas de réponse.
+marked-by-your-teacher = Ton professeur n’a pas noté cette réponse.
+marked-marks = { $count } sur { $most }
+marked-model = Réponse modèle :
+marked-one-way = Une des solutions les plus courtes :
+marked-game = Revoir la partie avec { counted-pieces } : { $what }
+marked-rule =
+    La note maximale est { $most }, et toutes les questions ont le même poids. Dans une question, une partie jouée ou une
+    explication vaut deux points, et toute autre réponse en vaut un. Une partie plus longue que nécessaire rapporte un
+    point. Les explications ne comptent qu’une fois notées par le professeur.
+marked-column = { $number }. { $title } (%)
+game-unfinished = { counted-moves }, sans atteindre l’arrivée
+game-illegal = le coup { $number } ne respecte pas les règles
+marks-why-look =
+    Ces élèves n’ont pas encore de note. Notez leurs réponses ci-dessous, ou ne gardez que la copie qui doit compter, puis
+    relancez la correction de la classe.
+marks-so-far = Les points déjà attribués donneraient { $score } sur { $most }.
+marks-set-aside = Ces fichiers n’ont pas été corrigés :
+marks-grid = Qui a compris quoi
+marks-grid-about =
+    Ouvrez un nom ou un résultat pour voir les réponses et revoir les parties. Un tiret signale une absence de réponse, et
+    ✎ une réponse que vous devez noter.
+marks-waiting = à noter par vous
+marks-whole-class = Toute la classe
+marks-percent = { $count } %
+marks-commonest = La réponse fausse la plus fréquente à chaque question
+marks-they-gave = Ces élèves ont répondu :
+marks-longer-game = Ces élèves ont atteint l’arrivée, mais en trop de coups.
+marks-unfinished-game = Leurs coups n’ont pas mené à la position attendue.
+marks-to-score = Les réponses que vous devez noter
+marks-to-score-about =
+    Ce sont les explications, ainsi que les réponses courtes qui sont peut-être justes sous une forme que le corrigé ne
+    prévoit pas. Dès que vous notez une explication dans une question, les explications de cette question comptent pour
+    tout le monde : notez-les donc toutes.
+marks-save = Appliquer mes points
+marks-scored = Vous en avez noté { $count } sur { $total }.
+marks-scores-file = mes-points
+marks-after-saving =
+    Dans le studio, ce bouton met à jour toutes les notes. Ailleurs, il enregistre un fichier : relancez la correction de
+    la classe avec ce fichier, et les notes, les retours et le carnet de notes tiendront compte de vos points.
+marks-files = Fichiers à conserver et à envoyer
+marks-feedback-has-answers = Ces pages montrent les bonnes réponses.
+homework-waiting = { $count ->
+    [one] une réponse à la question { $numbers } attend
+   *[other] des réponses aux questions { $numbers } attendent
+} votre correction
+homework-missing = aucune copie n’a été corrigée pour ces élèves de la liste de la classe : { $names }
+homework-not-counted = les notes ne tiennent pas compte des explications { $count ->
+    [one] de la question
+   *[other] des questions
+} { $numbers }, tant que vous ne les avez pas corrigées dans « { marks-to-score } »
+homework-stale-scores = { $count ->
+    [one] les points que vous avez donnés à une réponse n’ont pas été appliqués, car elle a changé ou est absente
+   *[other] les points que vous avez donnés à { $count } réponses n’ont pas été appliqués, car elles ont changé ou sont absentes
+}
+homework-was-practice = ce devoir était un entraînement : les élèves pouvaient donc vérifier leurs réponses et réessayer
+hand-in-none = ce n’est pas une copie d’élève ; l’élève doit appuyer sur « { homework-hand-in } » et envoyer le fichier ou le texte obtenu
+hand-in-is-the-page =
+    c’est la page du devoir elle-même, qui ne contient aucune réponse ; l’élève doit appuyer sur « { homework-hand-in } »
+    et envoyer le fichier obtenu
+hand-in-cut-short = il manque une partie de la copie ; l’élève doit en envoyer tout le texte
+hand-in-damaged = la copie a été modifiée ou endommagée ; l’élève doit rendre son devoir de nouveau
+hand-in-newer = la copie a été créée par une version plus récente de ce programme
+hand-in-too-large = la copie dépasse { $megabytes } Mo
+hand-in-too-many = le fichier contient plus de { $most } copies
+hand-in-foreign = c’est le travail rendu par { $name } pour un autre devoir que celui de ce corrigé
+hand-in-repeated = devoir rendu plusieurs fois ; c’est la copie la plus récente, `{ $file }`, qui a été corrigée, et non { $others }
+hand-in-two-works =
+    des travaux différents portent ce nom, et viennent peut-être de deux appareils ou de deux élèves ; c’est le plus
+    récent, `{ $file }`, qui a été corrigé, et non { $others }
+hand-in-other-name = le nom indiqué dans la copie est { $name }
+hand-in-not-on-the-list = ce nom ne figure pas dans la liste de la classe
+hand-in-shared = le même travail a aussi été rendu par { $names }
+key-too-large = ce fichier dépasse { $megabytes } Mo
+key-is-the-pupils-page = c’est la page destinée aux élèves ; le corrigé est l’autre fichier, dont le nom se termine par -key.html
+key-unknown = ce n’est pas le corrigé d’un devoir ; celui d’une fiche imprimée ne permet pas de corriger les copies faites à l’écran
+key-damaged = ce corrigé est endommagé ; recréez le devoir avec les mêmes réglages pour en obtenir un nouveau
+key-newer = ce fichier a été créé par une version plus récente de ce programme
+scores-unknown = ce n’est pas un fichier de points enregistré par le bouton « { marks-save } »
+request-needs-a-key = ces fichiers sont des copies rendues par des élèves ; il faut donc le corrigé du devoir pour les noter
+request-no-hand-ins = aucun de ces fichiers n’est une copie du devoir auquel correspond ce corrigé
+unusable-nothing-to-answer = aucun de ces exercices ne prévoit de place pour une réponse
+caution-left-to-the-teacher = dans { $count ->
+    [one] la question
+   *[other] les questions
+} { $numbers }, un champ à compléter ne peut pas être corrigé par le programme ; les élèves taperont donc leur réponse, et vous la noterez
+remark-homework = ne donnez aux élèves que le devoir, et gardez son corrigé : vous en aurez besoin pour noter leurs copies
+remark-package =
+    un paquetage SCORM se corrige tout seul ; il contient donc les réponses, et un élève déterminé peut les trouver : il
+    convient à un devoir à la maison, mais pas à un examen. Sa note ne tient pas compte des explications. Il a été testé
+    avec un simulateur SCORM, mais pas sur un vrai site
+warning-homework-language = le devoir est dans une autre langue ({ $code }) que ces notes et ces retours
+scope-no-key = c’est le corrigé qui fixe la façon de noter un devoir
 grades-fixed-sizes = une taille fixe n’a rien coûté, et les programmes de { counted-students } en ont une ; pour changer cela, ajoutez par exemple fixed-size=50 au barème
 grades-nobody-solves = personne n’a résolu le casse-tête ; vérifiez que c’est bien celui que vous avez donné
 grades-everyone = Toute la classe
@@ -2894,6 +3144,7 @@ remark-finished = { counted-moves } en plus de ce qui a été joué ({ $played }
 remark-moves-in-letters = une liste de coups s’écrit avec des lettres : { $letters } désignent { $names }
 warning-old-player-script = votre player.js est antérieur aux panneaux et au choix des tailles : le jeu interactif n’a donc ni les uns ni l’autre
 warning-player-may-tell = votre { $file } est peut-être antérieur au jeu pour les élèves ; ouvrez ce jeu et vérifiez qu’il ne montre ni la solution ni le minimum de coups
+warning-hand-ins = ces fichiers sont des devoirs rendus par les élèves ; corrigez-les dans « { studio-output-grades } », avec le corrigé du devoir
 warning-illegal = la liste s’arrête sur un coup interdit, le { $refusal }
 warning-doubt = { check-needs-a-look } : { $cause }
 warning-unfinished = la liste ne mène pas à l’arrivée ; elle est dessinée jusqu’à son dernier coup
@@ -2935,6 +3186,7 @@ scope-own-font = une figure TikZ prend la police de son document
 scope-pages = ce document ne contient pas de page web
 scope-sheets = le matériel à découper est toujours en taille réelle
 scope-white-paper = le papier est blanc : le thème sombre s’imprime donc en noir et blanc
+scope-light-page = un devoir est toujours sur une page blanche
 scope-own-exercises = une fiche sur une liste de coups est la même à tous les niveaux
 scope-own-puzzle = le minimum d’une tour ordinaire dévoilerait des réponses : la fiche part donc d’une position mélangée
 scope-shuffling = rien ici n’est mélangé
@@ -3007,6 +3259,10 @@ studio-output-player = Jeu interactif
 studio-output-player-about = Regardez la solution ou laissez un élève essayer. Le fichier téléchargé est une petite page qui fonctionne hors ligne.
 studio-output-worksheet = Fiche élève
 studio-output-worksheet-about = Prête à photocopier, avec son corrigé.
+studio-output-homework = Devoir à l’écran
+studio-output-homework-about =
+    Un seul petit fichier pour toute la classe. Téléchargez aussi son corrigé : il sert à noter les copies des élèves, dans
+    l’onglet Correction.
 studio-output-kit = Matériel à découper
 studio-output-kit-about = Un plateau et des { pieces } en taille réelle. Imprimez à 100 %.
 studio-output-templates = Vos propres textes
@@ -3137,6 +3393,7 @@ studio-file-too-long = Le fichier { $name } est utilisé. Il est trop long pour 
 studio-file-not-text = { $name } est utilisé.
 studio-no-file = Aucun fichier
 studio-one-file-only = Un seul fichier est accepté ici. Pour vérifier plusieurs listes de coups, utilisez « { studio-view-marking } ».
+studio-one-of-each = Plusieurs de ces fichiers conviennent pour « { $use } ». N’en donnez qu’un.
 studio-no-files = Aucun fichier n’était du bon type.
 studio-cannot-read = Le navigateur n’a pas pu lire ces fichiers.
 studio-cannot-drop-folder = Ce navigateur ne peut pas ouvrir un dossier déposé sur la page. Appuyez sur « { studio-open-folder } », ou déposez les fichiers eux-mêmes ou un fichier ZIP.
@@ -3249,6 +3506,15 @@ studio-option-discs-in-film = { CAPITAL(pieces) } dans le film
 studio-option-choose = Laisser l’élève choisir le nombre de { pieces }
 studio-option-no-hints = Sans indices dans le jeu interactif
 studio-option-pupil = Pour les élèves : pas de solution à regarder, et le minimum de coups reste caché jusqu’à la réussite
+studio-option-practice = Entraînement : vérifier chaque réponse aussitôt
+studio-option-practice-hint = Les élèves obtiennent un indice, puis la solution. Sans cette option, la page web ne contient aucune réponse.
+studio-option-copies-in-homework = Sujets
+studio-option-copies-in-homework-hint = Le nom que tape l’élève détermine son sujet. Avec une liste de classe, chaque élève a le sien.
+studio-option-key = Le corrigé du devoir
+studio-option-key-hint = Seulement pour un devoir fait à l’écran.
+studio-option-scores = Vos points pour les explications
+studio-key-too = Téléchargez maintenant aussi le corrigé. Vous en aurez besoin pour noter les copies des élèves.
+studio-marks-used = Vos points sont maintenant pris en compte dans les notes, les retours et le carnet de notes.
 studio-option-once = Lire une fois, pas en boucle
 studio-option-columns = Plateaux par ligne
 studio-option-depth = Niveaux à afficher
@@ -3385,6 +3651,8 @@ studio-format-mp4 = Vidéo MP4
 studio-format-svg-in-animate = SVG animé
 studio-format-pdf = PDF
 studio-format-html = Page web, à imprimer
+studio-format-html-in-homework = Page web, à envoyer
+studio-format-scorm = Paquetage SCORM, pour Moodle ou Canvas
 studio-format-docx = Word
 studio-format-pptx = PowerPoint
 studio-format-text = Texte

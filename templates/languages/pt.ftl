@@ -2689,6 +2689,247 @@ grades-mistakes-about = Um slide por erro, sem nomes.
 grades-why-look = Estes trabalhos estão sem nota, porque o resultado pode ser injusto. Examine-os e dê a nota você mesmo.
 grades-provisional = Se os resultados forem justos, a nota é { $score } de { $most }.
 grades-show-work = Mostrar o trabalho
+legal-question-on-screen = Cada seta mostra um movimento. Esse movimento é permitido? Escolha sim ou não.
+start-legal-on-screen = { $legal ->
+    [true] O movimento da primeira figura é permitido, porque { pt-o-disco } não fica { pt-em-cima } de { pt-um-disco } menor. Escolha sim.
+   *[false] O movimento da primeira figura não é permitido, porque { $reason }. Escolha não.
+}
+next-position-question-on-screen = Faça o movimento no segundo tabuleiro.
+next-position-hint-on-screen = Só { pt-um-disco } muda de lugar.
+strip-question-on-screen =
+    Você deve { $aim }. Use exatamente { counted-moves }. Faça um movimento em cada tabuleiro. Cada tabuleiro começa na
+    posição em que o anterior termina.
+strip-hint-on-screen = Qual { piece } precisa chegar primeiro ao destino? Onde { pt-os-outros-discos } precisam esperar?
+tries-question-on-screen =
+    Leve uma { tower } inteira de { $from } para { $to }. Cada jogo que você terminar entra na tabela. Depois, tente de novo.
+    Você consegue usar menos movimentos?
+table-question-on-screen =
+    Comece com uma { tower } { pt-no-pino } { $from }. Qual é o menor número de movimentos necessário para levá-la até
+    { pt-o-pino } { $to }? Cada jogo que você terminar entra na tabela. Descubra os outros números e digite-os.
+per-disc-hint-on-screen = Jogue devagar e marque com risquinhos em um papel.
+plot-question-on-screen = Digite o mínimo de movimentos para cada tamanho, de 1 a { counted-pieces }. Cada número aparece como um ponto no gráfico.
+legend-moves = Eles precisam de exatamente { $gap } movimentos. Você pode escrever esse número usando uma potência.
+legend-years = Arredondando para o bilhão mais próximo, são { $gap } bilhões de anos.
+illegal-move-number = O primeiro movimento que desrespeita as regras é o movimento { $gap }. Explique por quê.
+illegal-move-hint-on-screen = Desenhe a posição em um papel e atualize o desenho depois de cada movimento.
+solve-par-on-screen = Existe uma solução que tem <b>{ $count }</b> { pt-movimentos }. Você consegue achar uma tão curta assim? Jogue no tabuleiro abaixo.
+solve-opening-on-screen = A solução completa é longa. Jogue só o começo ({ counted-moves }) da melhor solução que você encontrar.
+call-tree-question-on-screen =
+    Esta é a árvore de chamadas de { $call }. Abaixo de cada chamada estão, em ordem, as duas chamadas que ela faz. Escolha os
+    argumentos de cada chamada e numere os movimentos na ordem em que são impressos.
+call-tree-prints = { $call } imprime o movimento número { $gap }.
+call-tree-hint-on-screen =
+    Preencha um nível por vez. Uma chamada imprime seu próprio movimento depois de todos os movimentos da primeira chamada que
+    ela faz e antes dos movimentos da segunda.
+start-call-tree-on-screen = A primeira linha é a própria chamada. Ela imprime o movimento do meio, { $from } → { $to }, que é o movimento número 4.
+stack-question-on-screen =
+    { $call } está em execução e, neste instante, imprime o movimento número { $number }. Quais chamadas já começaram e
+    ainda não retornaram? A chamada mais antiga, que fica na base da pilha, já está preenchida.
+output-question-on-screen = Sem executar o código, descubra o que { $call } imprime. Faça esses movimentos no tabuleiro.
+output-hint-on-screen = Descubra primeiro o movimento do meio.
+bug-first-call = A primeira chamada
+bug-second-call = A segunda chamada
+bug-they-wrote = O aluno escreveu { $call }
+recurrence-formula = Logo, a fórmula é \(T_n =\) { $gap }
+binary-question-on-screen =
+    Uma { tower } de { counted-pieces } vai de { $from } para { $to } com o mínimo de movimentos. Sem listar os
+    movimentos, use os algarismos binários de { $number } para achar o movimento { $number } e monte a posição depois dele.
+binary-move = O movimento { $number } leva { pt-o-disco } { $piece } de { $from } para { $to }.
+variants-fewest = O mínimo de movimentos é { $gap }. Apresente sua recorrência e seus cálculos.
+distance-length = A distância é de { $gap } movimentos. Digite os rótulos por onde seu caminho passa.
+follow-question-on-screen = { $number ->
+    [0] Monte a posição inicial.
+   *[other] Monte a posição depois do movimento { $number }.
+}
+follow-hint-on-screen = Faça os movimentos no tabuleiro, um de cada vez.
+finish-whole-on-screen = Chegue ao objetivo com o menor número de movimentos que conseguir.
+finish-opening-on-screen = Faça mais { counted-moves }, seguindo o caminho mais curto possível até o objetivo.
+iterative-question-on-screen =
+    Esta é a posição depois do movimento { $done }, e { pt-o-menor-disco } gira no sentido { $way }. Faça mais
+    { counted-moves }. O primeiro deles é um movimento de número ímpar.
+gray-code-which = O movimento { $number } é feito com { pt-o-disco } { $gap }. Explique como dá para saber.
+sierpinski-path-on-screen = Siga o caminho mais curto de <b>{ $from }</b> a <b>{ $to }</b>. Ele tem { $gap } movimentos.
+circling-hint-on-screen = Jogue devagar. Depois de cada movimento, acrescente à linha d{ pt-o-disco } { pt-o-pino } onde { pt-ele } foi parar.
+book-notation-on-screen = Os primeiros movimentos já estão feitos. “7 para { $to }” quer dizer que o 7 vai para o pé da coluna { $to }.
+free-the-ten-deal-on-screen = O livro vence esta partida em quatro etapas.
+strategy-which = A próxima carta é o { $gap }. Explique quais cartas estão no caminho e onde elas precisam estar.
+geometric-both = <var>\(v_n =\) { $v }</var> e <var>\(u_n =\) { $u }</var>
+geometric-power = \(2^n\)
+geometric-value = \(u_({ $n }) =\) { $gap }
+threshold-least = O menor número é { $gap }. Mostre seus cálculos.
+class-results-question-on-screen = Jogue com cada { tower } e tente superar seu próprio resultado. Seu recorde entra na tabela.
+class-results-best-on-screen = Meu recorde
+write-moves-question-on-screen =
+    Leve esta { tower } de { counted-pieces } de { $from } para { $to } com o mínimo de movimentos. Jogue no tabuleiro abaixo.
+write-moves-hint-on-screen = Onde { pt-os-outros-discos } precisam estar quando { pt-o-maior-disco } se move? Leve-{ pt-o }s para lá primeiro.
+conjecture-question-on-screen =
+    Leve uma { tower } de { $from } para { $to }. Para cada tamanho de { tower }, o menor número de movimentos que você conseguir
+    entra na tabela.
+test-it-hint-on-screen = Onde { pt-os-outros } três { pieces } precisam estar quando { pt-o-maior-disco } se move?
+write-function-question-on-screen = { $tier ->
+    [support] Escreva as duas linhas que faltam.
+    [extension] Escreva a função de modo que o caso base seja <code>{ $n }</code> = 0, quando não há nada para mover. Ela deve ter uma única linha que imprime.
+   *[core] Sem olhar de novo as linhas embaralhadas, digite a função inteira, com a indentação. Acrescente comentários que indiquem o caso base e o caso recursivo.
+}
+neighbours-formula = A fórmula é \(a_n =\) { $gap }. Mostre como você chegou a ela.
+neighbours-formula-answer = \(3^n - 1\)
+easy-deal-question-on-screen = Forme uma sequência em qualquer coluna. Dá para fazer isso em { counted-moves }.
+homework-heading = Lição de casa
+homework-no-script =
+    Esta página precisa ser aberta em um navegador. Se você está vendo uma pré-visualização, baixe o arquivo e abra-o de novo.
+    Em um iPad ou iPhone, peça um link ao seu professor.
+homework-pick-name = Escolha seu nome.
+homework-choose = Escolha…
+homework-not-listed = Meu nome não está na lista
+homework-type-name = Digite seu nome e seu sobrenome.
+homework-name-needed = Seu professor precisa saber de quem é este trabalho. Por favor, informe seu nome.
+homework-begin = Começar
+homework-whose = { $name } já começou esta lição de casa neste aparelho. É você?
+homework-it-is-me = Sim, continuar
+homework-not-me = Não, não sou eu
+homework-pupil = Este trabalho é de { $name }.
+homework-leave = Trocar de aluno
+homework-not-kept = Este navegador não consegue guardar seu trabalho. Entregue-o antes de fechar ou recarregar esta página.
+homework-site-is-full = Suas respostas são longas demais para o site guardar até a próxima visita. Entregue o trabalho antes de trocar de aparelho.
+homework-site-failed = O site não recebeu seu trabalho.
+homework-not-a-number = Digite um número aqui.
+homework-not-a-formula = Não dá para ler isto como uma fórmula. Confira os parênteses e os sinais.
+homework-how-to-type = Digite 5^k para uma potência e b_(k+1) para um termo de uma sequência.
+homework-read-as = Isto é lido assim:
+homework-chart = Um gráfico com os números da sua tabela.
+homework-hand-in-heading = Quando você terminar
+homework-all-answered = Você respondeu a todas as questões.
+homework-unanswered = Questões que ainda precisam de resposta: { $numbers }.
+homework-hand-in = Entregar
+homework-file = { $name } - lição de casa
+homework-file-saved = Suas respostas estão no arquivo “{ $file }”, na sua pasta de downloads. Agora, envie esse arquivo ao seu professor.
+homework-as-text = Se você só puder enviar texto, copie e cole todo este texto, em vez de enviar o arquivo.
+homework-copy = Copiar o texto
+homework-copied = O texto foi copiado.
+homework-not-copied = O texto está selecionado. Copie-o usando o teclado ou o menu.
+homework-sent = Seu trabalho foi enviado ao seu professor.
+homework-changed = Você mudou uma resposta depois de entregar. Entregue de novo, para que seu professor receba a mudança.
+board-how-to-play = Arraste { pt-um-disco }, ou toque { pt-no-pino } d{ pt-ele } e depois em { pt-outro-pino }.
+board-how-to-set = Arraste { pt-os-discos } para mostrar sua resposta.
+board-placed = { CAPITAL(pt-o-disco) } { $piece } está { pt-no-pino } { $peg }.
+board-without-dragging = Responder sem arrastar
+board-where-is = { CAPITAL(piece) } { $piece }:
+board-set = Esta é a minha resposta
+board-clear = Apagar minha resposta
+board-sizes = Número de { pieces }:
+board-best-counts = Seu melhor jogo fica guardado (movimentos: { $number }).
+board-done = Você chegou ao objetivo.
+board-enough = Você já fez todos os movimentos que precisava fazer.
+board-too-many = Este jogo é longo demais para ser guardado. Por favor, recomece.
+board-again = Jogar de novo
+board-moves = Seus movimentos
+practice-right = Está certo.
+practice-wrong = Ainda não está certo.
+practice-longer = Você chegou ao objetivo, mas há um caminho mais curto.
+practice-unsure = Não dá para conferir esta resposta aqui.
+practice-hint = Quero uma dica
+practice-hint-given = Dica:
+practice-solution = Mostrar a solução
+practice-solution-locks = Depois disso, você não poderá mudar suas respostas a esta questão.
+practice-solution-shown = Compare suas respostas com a solução.
+practice-answer = Resposta:
+marked-whose = Esta é a lição de casa corrigida de { $name }.
+marked-nothing = Não foi possível corrigir sua lição de casa. Por favor, abra a lição e entregue-a de novo.
+marked-right = Está certo.
+marked-longer = Você chegou ao objetivo, mas há um caminho mais curto.
+marked-wrong = Não está certo.
+marked-empty = Não há resposta.
+marked-by-your-teacher = Seu professor não corrigiu esta resposta.
+marked-marks = { $count } de { $most }
+marked-model = Resposta esperada:
+marked-one-way = Um dos caminhos mais curtos:
+marked-game = Rever o jogo com { counted-pieces }: { $what }
+marked-rule =
+    A nota máxima é { $most }, e todas as questões têm o mesmo peso. Dentro de uma questão, um jogo ou uma explicação vale
+    dois pontos, e qualquer outra resposta vale um. Um jogo mais longo do que o necessário recebe um ponto. As explicações só
+    contam depois de corrigidas pelo professor.
+marked-column = { $number }. { $title } (%)
+game-unfinished = { counted-moves }, sem chegar ao objetivo
+game-illegal = o movimento { $number } desrespeita as regras
+marks-why-look =
+    Estes estudantes ainda estão sem nota. Corrija as respostas deles abaixo, ou mantenha só a entrega que deve valer, e depois
+    corrija a turma de novo.
+marks-so-far = Com os pontos dados até agora, a nota seria { $score } de { $most }.
+marks-set-aside = Estes arquivos não foram corrigidos:
+marks-grid = Quem entendeu o quê
+marks-grid-about =
+    Abra um nome ou uma pontuação para ver as respostas e rever os jogos. Um traço indica que não há resposta, e ✎ indica uma
+    resposta para você corrigir.
+marks-waiting = para você corrigir
+marks-whole-class = A turma toda
+marks-percent = { $count }%
+marks-commonest = A resposta errada mais comum em cada questão
+marks-they-gave = Eles responderam:
+marks-longer-game = Eles chegaram ao objetivo, mas com movimentos demais.
+marks-unfinished-game = Os movimentos deles não chegaram aonde deveriam.
+marks-to-score = Respostas para você corrigir
+marks-to-score-about =
+    Aqui estão as explicações e as respostas curtas que podem estar certas de um jeito que o gabarito não prevê. Quando você
+    corrige uma explicação de uma questão, as explicações dessa questão passam a contar para todos, por isso corrija todas.
+marks-save = Usar minhas correções
+marks-scored = Você corrigiu { $count } de { $total }.
+marks-scores-file = minhas-correcoes
+marks-after-saving =
+    No estúdio, este botão atualiza todas as notas. Fora dele, salva um arquivo: corrija a turma de novo com esse arquivo, e
+    as notas, as devolutivas e o livro de notas vão incluir suas correções.
+marks-files = Arquivos para guardar e para enviar
+marks-feedback-has-answers = As páginas mostram as respostas certas.
+homework-waiting = { $count ->
+    [one] uma resposta da questão { $numbers } aguarda
+   *[other] respostas das questões { $numbers } aguardam
+} sua correção
+homework-missing = nenhuma entrega foi corrigida para estes alunos da lista da turma: { $names }
+homework-not-counted = as notas não incluem as explicações { $count ->
+    [one] da questão
+   *[other] das questões
+} { $numbers }, até que você as corrija em “{ marks-to-score }”
+homework-stale-scores = { $count ->
+    [one] uma das suas correções é de uma resposta que mudou ou não está aqui, por isso não foi usada
+   *[other] { $count } das suas correções são de respostas que mudaram ou não estão aqui, por isso não foram usadas
+}
+homework-was-practice = esta lição de casa era para praticar, então os alunos podiam conferir as respostas e tentar de novo
+hand-in-none = isto não é uma entrega; o aluno precisa apertar “{ homework-hand-in }” e enviar o arquivo ou o texto gerado
+hand-in-is-the-page =
+    esta é a própria página da lição de casa, que não contém respostas; o aluno precisa apertar “{ homework-hand-in }” e enviar
+    o arquivo gerado
+hand-in-cut-short = falta uma parte da entrega; o aluno precisa enviar o texto inteiro
+hand-in-damaged = a entrega foi alterada ou danificada; o aluno precisa entregar de novo
+hand-in-newer = a entrega foi gerada por uma versão mais recente deste programa
+hand-in-too-large = a entrega tem mais de { $megabytes } MB
+hand-in-too-many = o arquivo contém mais de { $most } entregas
+hand-in-foreign = este é o trabalho de { $name } em outra lição de casa, e não na deste gabarito
+hand-in-repeated = entregue mais de uma vez; foi corrigida a entrega mais recente, `{ $file }`, e não { $others }
+hand-in-two-works =
+    há trabalhos diferentes com este nome, talvez de dois aparelhos ou de dois alunos; foi corrigido o mais recente, `{ $file }`,
+    e não { $others }
+hand-in-other-name = o nome que consta na entrega é { $name }
+hand-in-not-on-the-list = este nome não está na lista da turma
+hand-in-shared = o mesmo trabalho também foi entregue por { $names }
+key-too-large = o arquivo tem mais de { $megabytes } MB
+key-is-the-pupils-page = esta é a página dos alunos; o gabarito é o outro arquivo, cujo nome termina em -key.html
+key-unknown = este não é o gabarito de uma lição de casa; o gabarito de uma folha de atividades impressa não serve para corrigir entregas
+key-damaged = este gabarito está danificado; gere a lição de casa de novo, com as mesmas configurações, para obter outro
+key-newer = o arquivo foi gerado por uma versão mais recente deste programa
+scores-unknown = este não é um arquivo de correções salvo por “{ marks-save }”
+request-needs-a-key = estes arquivos são lições de casa entregues pelos alunos, por isso é preciso ter o gabarito da lição para corrigi-los
+request-no-hand-ins = nenhum destes arquivos é uma entrega da lição de casa deste gabarito
+unusable-nothing-to-answer = nenhum destes exercícios tem lugar para uma resposta
+caution-left-to-the-teacher = { $count ->
+    [one] na questão
+   *[other] nas questões
+} { $numbers }, há uma lacuna que o programa não consegue corrigir, por isso os alunos vão digitar a resposta e você vai corrigi-la
+remark-homework = dê aos alunos só a lição de casa e guarde o gabarito, pois você vai precisar dele para corrigir o que eles entregarem
+remark-package =
+    um pacote SCORM faz a própria correção, por isso contém as respostas, e um aluno determinado consegue achá-las: ele serve para
+    lição de casa, mas não para prova. A nota que ele dá não inclui as explicações. Ele foi testado com um simulador de SCORM, mas
+    não em um site de verdade
+warning-homework-language = a lição de casa está em um idioma ({ $code }) diferente do idioma destas notas e destas devolutivas
+scope-no-key = é o gabarito que define como uma lição de casa é corrigida
 grades-fixed-sizes = um tamanho fixo não custou nada, e os programas de { counted-students } têm um; para mudar isso, acrescente por exemplo fixed-size=50 aos pontos
 grades-nobody-solves = ninguém resolveu o desafio; confira se é o que você propôs
 grades-everyone = A turma toda
@@ -2862,6 +3103,7 @@ remark-finished = { counted-moves } além do que já foi jogado ({ $played }), {
 remark-moves-in-letters = uma lista de movimentos é escrita com letras: { $letters } são { $names }
 warning-old-player-script = o seu player.js é anterior aos painéis e à escolha de tamanhos, por isso o simulador fica sem os dois
 warning-player-may-tell = o seu { $file } pode ser anterior ao simulador para os alunos; abra-o e confira se ele não mostra a solução nem o mínimo de movimentos
+warning-hand-ins = estes arquivos são lições de casa entregues pelos alunos; corrija-as em “{ studio-output-grades }”, com o gabarito da lição
 warning-illegal = a lista para em um movimento proibido, o { $refusal }
 warning-doubt = { check-needs-a-look }: { $cause }
 warning-unfinished = a lista não chega ao objetivo; ela foi desenhada até onde vai
@@ -2903,6 +3145,7 @@ scope-own-font = uma figura TikZ usa a fonte do documento
 scope-pages = esta saída não tem páginas web
 scope-sheets = o kit sai sempre em tamanho real
 scope-white-paper = o papel é branco, então o tema escuro é impresso em preto e branco
+scope-light-page = a lição de casa fica sempre em uma página branca
 scope-own-exercises = a folha sobre uma lista de movimentos é igual em todos os níveis
 scope-own-puzzle = o mínimo de uma torre comum entregaria respostas, então a folha usa um início embaralhado
 scope-shuffling = nada aqui é sorteado
@@ -2975,6 +3218,10 @@ studio-output-player = Simulador do jogo
 studio-output-player-about = Assista à solução ou deixe um aluno jogar. O download é uma página pequena, que funciona sem internet.
 studio-output-worksheet = Folha de atividades
 studio-output-worksheet-about = Pronta para tirar cópias, com o gabarito.
+studio-output-homework = Lição de casa na tela
+studio-output-homework-about =
+    Um só arquivo pequeno para a turma toda. Baixe também o gabarito: é ele que corrige, em “{ studio-view-marking }”, o que os
+    alunos entregarem.
 studio-output-kit = Kit para recortar
 studio-output-kit-about = Tabuleiro e { pieces } em tamanho real. Imprima em 100%.
 studio-output-templates = Seus próprios textos
@@ -3105,6 +3352,7 @@ studio-file-too-long = { $name } está em uso. É longo demais para aparecer aqu
 studio-file-not-text = { $name } está em uso.
 studio-no-file = Nenhum escolhido
 studio-one-file-only = Aqui cabe um só arquivo. Para conferir várias listas, use “{ studio-view-marking }”.
+studio-one-of-each = Mais de um destes arquivos serve para “{ $use }”. Forneça só um.
 studio-no-files = Não havia arquivos do tipo certo.
 studio-cannot-read = O navegador não conseguiu ler esses arquivos.
 studio-cannot-drop-folder = Este navegador não consegue abrir uma pasta solta na página. Pressione “{ studio-open-folder }”, ou solte os próprios arquivos ou um arquivo ZIP.
@@ -3217,6 +3465,15 @@ studio-option-discs-in-film = { CAPITAL(pieces) } no filme
 studio-option-choose = Deixar o aluno escolher o número de { pieces }
 studio-option-no-hints = Omitir as dicas do simulador
 studio-option-pupil = Para os alunos: sem assistir à solução, e o mínimo de movimentos fica oculto até resolver
+studio-option-practice = Para praticar: conferir cada resposta na hora
+studio-option-practice-hint = Os alunos recebem uma dica e, depois, a solução. Sem esta opção, a página web não contém as respostas.
+studio-option-copies-in-homework = Versões
+studio-option-copies-in-homework-hint = O nome que o aluno digita define a versão. Com uma lista da turma, cada aluno tem a sua.
+studio-option-key = O gabarito da lição de casa
+studio-option-key-hint = Só para lições de casa feitas na tela.
+studio-option-scores = Suas correções das explicações
+studio-key-too = Agora, baixe também o gabarito. Você vai precisar dele para corrigir o que os alunos entregarem.
+studio-marks-used = Suas correções já estão nas notas, nas devolutivas e no livro de notas.
 studio-option-once = Reproduzir uma vez, sem repetir
 studio-option-columns = Tabuleiros por linha
 studio-option-depth = Níveis a mostrar
@@ -3353,6 +3610,8 @@ studio-format-mp4 = Vídeo MP4
 studio-format-svg-in-animate = SVG animado
 studio-format-pdf = PDF
 studio-format-html = Página web, para imprimir
+studio-format-html-in-homework = Página web, para enviar
+studio-format-scorm = Pacote SCORM, para Moodle ou Canvas
 studio-format-docx = Word
 studio-format-pptx = PowerPoint
 studio-format-text = Texto

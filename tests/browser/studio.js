@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { OUTPUTS } from "../../crates/studio/web/outputs.js";
@@ -101,8 +101,8 @@ export function assertMadeBy(line, downloaded) {
   // Marking exits with 1 if any list is wrong.
   assert.ok(status === 0 || (status === 1 && line.startsWith("hanoi check")), `${line}: ${stderr}`);
   assert.doesNotMatch(`${stderr}`, /no effect/, line);
-  if (!downloaded.endsWith(".zip")) {
-    const made = target && (/-key\.\w+$/.test(downloaded) ? target.replace(".", "-key.") : target);
+  if (!downloaded.endsWith(".zip") || target.endsWith(".zip")) {
+    const made = target && (/-key\.\w+$/.test(downloaded) ? basename(downloaded) : target);
     return assert.ok(readFileSync(downloaded).equals(made ? readFileSync(join(folder, made)) : stdout), line);
   }
   const unzipped = join(folder, "unzipped");

@@ -186,7 +186,10 @@ fn every_message_is_used() {
             .map(|verdict| format!("verdict-{verdict}")),
     );
     let words = Words::new();
-    let is_used = |id: &str| used.contains(id) || OF_A_PLAN.iter().any(|start| id.starts_with(start));
+    let is_used = |id: &str| {
+        used.contains(id.trim_end_matches("-on-screen"))
+            || OF_A_PLAN.iter().any(|start| id.starts_with(start))
+    };
     assert_eq!(words.message_ids().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -15,6 +15,7 @@ mod films;
 mod gradebooks;
 mod graded_programs;
 mod grading;
+mod homework;
 mod keeping;
 mod languages;
 mod latex;

@@ -12,6 +12,10 @@ const STAGES: [&str; 4] = [
     "2B 3C 2C 4B 2A 3B 2B 5C 2C 3A 2A 4C 2B 3C 2C 6B 2A 3B 2B 4A 2C 3A 2A 5B 2B 3C 2C 4B 2A 3B 2B",
 ];
 
+/// Where the run is built, and how many of its cards are there after each stage.
+pub(crate) const RUN_COLUMN: Peg = Peg::B;
+pub(crate) const PLACED_BY_STAGE: [usize; 4] = [1, 3, 4, 9];
+
 pub(crate) fn stage_lengths() -> [usize; 4] {
     STAGES.map(|stage| stage.split(' ').count())
 }

@@ -16,6 +16,7 @@ hanoi_rules::sentences! {
         NothingToSolve = "unusable-nothing-to-solve",
         NoDeal { cards: usize, least: u32, most: u32 } = "unusable-no-deal",
         NeedsBrowser { cause: NeedsBrowser } = "unusable-needs-browser",
+        NothingToAnswer = "unusable-nothing-to-answer",
         NeedsAList = "unusable-needs-a-list",
         TemplateLacks { file: String, variable: String } = "unusable-template-lacks",
         DrawsDiffer { file: String } = "unusable-draws-differ",

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hanoi_render::internal::{Document, SharedArt, Stationery, figure};
+use hanoi_render::internal::{Document, SharedArt, Stationery, figure, form};
 use hanoi_render::{Scene, Style};
 use hanoi_rules::internal::WordsInternals;
 use hanoi_rules::{Game, Peg, Position, Rule, Words};
@@ -18,6 +18,8 @@ pub(crate) struct Figures {
     made: AtomicUsize,
     /// A class set defines its art once. A lone sheet's figures stand alone, which more programs can open.
     shared: Option<Mutex<SharedArt>>,
+    /// Each board says what is on it, so that homework can find those that are to be filled in.
+    names_positions: bool,
 }
 
 impl Figures {
@@ -28,7 +30,25 @@ impl Figures {
             words: words.clone(),
             made: AtomicUsize::new(0),
             shared: shares_art.then(Mutex::default),
+            names_positions: false,
         }
+    }
+
+    pub fn naming_positions(self, names_positions: bool) -> Figures {
+        Figures { names_positions, ..self }
+    }
+
+    fn board_figure(&self, scene: &Scene, attribute: &str, position: &Position) -> Figure {
+        let mut figure = self.scene(scene);
+        if self.names_positions {
+            figure.svg = figure.svg.replacen("<svg", &format!(r#"<svg {attribute}="{position}""#), 1);
+        }
+        figure
+    }
+
+    /// The shared art that some markup uses.
+    pub fn definitions(&self, page: &str) -> Option<String> {
+        self.shared()?.definitions(page)
     }
 
     fn shared(&self) -> Option<MutexGuard<'_, SharedArt>> {
@@ -45,7 +65,7 @@ impl Figures {
 
     /// Adds the art that a finished page uses to the top of its body, so that no template need know of it.
     pub fn with_shared_art(&self, mut page: String) -> String {
-        if let Some(definitions) = self.shared().and_then(|art| art.definitions(&page)) {
+        if let Some(definitions) = self.definitions(&page) {
             let inside_body = page.find("<body").and_then(|tag| Some(tag + page[tag..].find('>')? + 1));
             page.insert_str(inside_body.unwrap_or(page.len()), &definitions);
         }
@@ -84,7 +104,8 @@ impl Figures {
         arrow: Option<(Peg, Peg)>,
     ) -> Result<Board> {
         let stack = |(peg, pieces): (Peg, &[u8])| Stack { peg: self.words.peg(peg), pieces: pieces.to_vec() };
-        let figure = self.scene(&figure(position, game, rule, arrow, &self.style)?);
+        let figure =
+            self.board_figure(&figure(position, game, rule, arrow, &self.style)?, form::BOARD, position);
         Ok(Board { figure, stacks: Some(position.stacks().map(stack).collect()) })
     }
 
@@ -98,6 +119,9 @@ impl Figures {
     /// An empty board with room for the pieces of `like`, which says nothing of where they are.
     pub fn blank(&self, like: &Position) -> Result<Board> {
         let scene = figure(like, self.words.game(), Rule::Free, None, &self.style.clone().blank(true))?;
-        Ok(Board { figure: self.scene(&scene), stacks: None })
+        Ok(Board {
+            figure: self.board_figure(&scene, form::EMPTY_BOARD, &like.gathered_on(Peg::A)),
+            stacks: None,
+        })
     }
 }

@@ -124,7 +124,22 @@ struct Press<'a> {
     cautions: Vec<Caution>,
 }
 
-impl Press<'_> {
+impl<'a> Press<'a> {
+    fn new(
+        format: SheetFile,
+        sheet: &'a Worksheet,
+        rendered: &'a Rendered,
+        words: &'a Words,
+        templates: &'a Templates,
+    ) -> Press<'a> {
+        let (page, pupils, cautions) = (&sheet.page, &sheet.pupils, rendered.cautions.clone());
+        Press { format, page, pupils, rendered, words, templates, cautions }
+    }
+
+    fn key(&mut self, is_a_grid: bool) -> Result<Vec<u8>> {
+        if is_a_grid { self.answer_grid() } else { self.file(&self.rendered.keys, true) }
+    }
+
     fn paper(&self, key: bool) -> Stationery {
         let title = self.page.heading(self.words);
         self.page.stationery(if key { say!(self.words, "sheet-key-title", title) } else { title }, self.words)
@@ -172,6 +187,17 @@ impl Press<'_> {
     }
 }
 
+/// The key alone, as a web page.
+pub(crate) fn key_page(
+    sheet: &Worksheet,
+    rendered: &Rendered,
+    words: &Words,
+    templates: &Templates,
+) -> Result<String> {
+    let page = Press::new(SheetFile::Html, sheet, rendered, words, templates).key(sheet.has_answer_grid)?;
+    Ok(String::from_utf8_lossy(&page).into_owned())
+}
+
 /// A pupil's name as far as every file system allows. Their code is added where the name alone would not do.
 pub(crate) fn file_names(pupils: &[String], codes: &[String]) -> Vec<String> {
     let allowed =
@@ -202,18 +228,9 @@ impl Worksheet {
         let words = &self.page.words(self.game, templates);
         let rendered =
             self.render_versions(templates, words, format != SheetFile::Html || self.count() > 1)?;
-        let mut press = Press {
-            format,
-            page: &self.page,
-            pupils: &self.pupils,
-            rendered: &rendered,
-            words,
-            templates,
-            cautions: rendered.cautions.clone(),
-        };
+        let mut press = Press::new(format, self, &rendered, words, templates);
         let sheets = press.file(&rendered.sheets, false)?;
-        let key =
-            if self.has_answer_grid { press.answer_grid()? } else { press.file(&rendered.keys, true)? };
+        let key = press.key(self.has_answer_grid)?;
         let mut cautions = std::mem::take(&mut press.cautions);
         // The key mostly has the same cautions as its sheets.
         let mut said = BTreeSet::new();

@@ -9,7 +9,7 @@ use hanoi_rules::{Game, Words};
 use serde::Serialize;
 
 use crate::error::{Result, Unusable};
-use crate::exercises::{About, Entry, Intro, Posed, Setter, Tier};
+use crate::exercises::{About, Entry, Games, Intro, Posed, Setter, Tier};
 use crate::figures::Figures;
 use crate::files::NeedsBrowser;
 use crate::kit::{KitPage, cut_outs};
@@ -47,6 +47,7 @@ hanoi_rules::sentences! {
         NoPixelsInLatex = "caution-no-pixels-in-latex",
         BeyondLatin { characters: String } = "caution-beyond-latin",
         PicturesLeftOut = "caution-pictures-left-out",
+        LeftToTheTeacher { count: usize, numbers: Vec<usize> } = "caution-left-to-the-teacher",
         Resized { game: Game, count: usize, asked: usize } = "caution-resized",
     }
 }
@@ -71,6 +72,8 @@ pub(crate) struct Rendered {
     pub sheets: Vec<String>,
     pub keys: Vec<String>,
     pub codes: Vec<String>,
+    /// For each version, the games behind each of its exercises.
+    pub games: Vec<Vec<Games>>,
     pub figures: Arc<Figures>,
     pub cautions: Vec<Caution>,
     pub shared: Shared,
@@ -98,8 +101,12 @@ impl Worksheet {
         let logo = self.page.logo.as_ref().map(|logo| logo.scene(LOGO_WIDTH, LOGO_HEIGHT));
         let (mut sheets, mut keys, mut own_exercises) = (Vec::new(), Vec::new(), BTreeMap::new());
         let has_support = self.tier == Some(Tier::Support);
-        let cut_outs = if has_support { cut_outs(self.game, &setter.figures.style)? } else { Vec::new() };
-        let (mut shows_logo, mut codes) = (false, Vec::new());
+        let cut_outs = if has_support && !self.page.is_on_screen {
+            cut_outs(self.game, &setter.figures.style)?
+        } else {
+            Vec::new()
+        };
+        let (mut shows_logo, mut codes, mut games) = (false, Vec::new(), Vec::new());
         for copy in 0..copies {
             let name = self.pupils.get(copy);
             let version = versions.draw(name)?;
@@ -126,6 +133,7 @@ impl Worksheet {
                 shows_logo |= sheet.logo.is_some_and(|logo| page.contains(&logo.svg));
                 pages.push(page);
             }
+            games.push(version.questions.iter().map(|question| question.games().clone()).collect());
             codes.push(version.code);
         }
         let mut cautions = self.cautions(versions.different(), &exercises);
@@ -139,6 +147,7 @@ impl Worksheet {
             sheets,
             keys,
             codes,
+            games,
             figures: setter.figures.clone(),
             cautions,
             shared: versions.shared(),

@@ -19,6 +19,11 @@ pub use crate::talk::talk;
 pub use crate::versions::Shared;
 pub use crate::worksheet::WorksheetInternals;
 
+/// Homework, and the marking of its hand-ins.
+pub mod homework {
+    pub use crate::homework::*;
+}
+
 /// From the files that a class handed in to their scores.
 pub mod grading {
     pub use crate::grading::*;

@@ -23,6 +23,7 @@ mod files;
 mod finding;
 mod grading;
 mod handout;
+mod homework;
 #[doc(hidden)]
 pub mod internal;
 mod kit;

@@ -28,6 +28,8 @@ pub struct PageSetup {
     pub(crate) title: Option<String>,
     pub(crate) style: Style,
     pub(crate) logo: Option<Logo>,
+    /// It is homework, and will not be printed.
+    pub(crate) is_on_screen: bool,
 }
 
 impl Default for PageSetup {
@@ -38,6 +40,7 @@ impl Default for PageSetup {
             disk: false,
             title: None,
             logo: None,
+            is_on_screen: false,
             style: Style::new().theme(Theme::Mono),
         }
     }
@@ -92,7 +95,7 @@ impl PageSetup {
 
     pub(crate) fn variables(&self, variables: impl Serialize, title: Option<&str>) -> impl Serialize {
         let paper = if self.paper == Paper::Letter { "letter" } else { "a4" };
-        Page { paper, large_print: self.large_print, title, variables }
+        Page { paper, large_print: self.large_print, on_screen: self.is_on_screen, title, variables }
     }
 }
 
@@ -108,6 +111,7 @@ impl PageSetup {
 struct Page<'a, Variables> {
     paper: &'static str,
     large_print: bool,
+    on_screen: bool,
     title: Option<&'a str>,
     #[serde(flatten)]
     variables: Variables,

@@ -55,3 +55,11 @@ warning-tasks-differ = the lists were marked against { $count } different tasks;
 signature-unknown-roles = cannot tell which of { $names } are n, from, to and spare; give their order with --args, such as --args n,from,spare,to
 gradebook-which-column = say which column to fill in with --gradebook-column: { $columns }
 command-needs-a-shell = no shell runs this command, so `{ $sign }` would not work; give a compiler to --build, and the program to --command
+request-needs-a-key = these files are homework that pupils have handed in; give the homework's key with --key FILE-key.html
+remark-homework = give pupils only the homework; mark what they hand in with `hanoi grade HAND-INS --key FILE-key.html -o marks`
+warning-homework-language = the homework is in another language than these marks and this feedback; add --lang { $code }
+homework-not-counted = the scores leave out the explanations in { $count ->
+    [one] question
+   *[other] questions
+} { $numbers }; mark them in index.html, and run this again with --scores and the file that it saves
+warning-hand-ins = these files are homework that pupils have handed in; mark them with `hanoi grade` and --key

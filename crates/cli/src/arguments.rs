@@ -84,6 +84,9 @@ fn destination(job: Job) -> Vec<Arg> {
         (Job::Worksheet, _) => {
             file("The file to write: .pdf, .html, .docx or .tex; the key goes in FILE-key".into())
         }
+        (Job::Homework, _) => file(
+            "The file to write: .html, or .zip for a SCORM package; the key goes in FILE-key.html".into(),
+        ),
         (_, Delivery::PrintedOrSaved(help)) => vec![
             format(job, help),
             output("FILE")

@@ -1,5 +1,6 @@
-//! Writing a kit, or a worksheet with its key. A PDF that we cannot set ourselves is printed by a browser.
+//! Writing a kit, or a worksheet or homework with its key. A PDF that we cannot set ourselves is printed by a browser.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
@@ -43,7 +44,7 @@ pub fn write(job: Job, arguments: &ArgMatches, output: &Path) -> Result {
     } else if browser.is_some() {
         note("a browser prints this PDF, because of --browser");
     }
-    made.notes.iter().for_each(|said| if said.is_warning() { warn(said) } else { note(said) });
+    tell(&made);
     outcome.map_err(Failure::from)?;
     for flag in [BROWSER, TIME_LIMIT].into_iter().filter(|flag| browser.is_none() && is_given(flag)) {
         warn(format_args!("--{flag} has no effect here: it is for printing to .pdf through a browser"));
@@ -55,14 +56,27 @@ pub fn write(job: Job, arguments: &ArgMatches, output: &Path) -> Result {
             *file = seal::sealed(name, browser.print(file)?);
         }
     }
-    publish(&made, output, arguments.try_get_one::<PathBuf>(SPLIT).ok().flatten())
+    publish(&made, output, output.extension().unwrap_or_default(), arguments)
+}
+
+pub fn write_homework(arguments: &ArgMatches, output: &Path) -> Result {
+    let (format, mut made) = (files::format_of(output, Job::Homework.formats())?, Collected::default());
+    let outcome = request(Job::Homework, arguments)?.format(format).run(&mut made, &|_, _| {});
+    tell(&made);
+    outcome.map_err(Failure::from)?;
+    publish(&made, output, Format::Html.extension().as_ref(), arguments)
+}
+
+fn tell(made: &Collected) {
+    made.notes.iter().for_each(|said| if said.is_warning() { warn(said) } else { note(said) });
 }
 
 /// All the files appear or none does, so a sheet never has another run's key.
-fn publish(made: &Collected, output: &Path, split: Option<&PathBuf>) -> Result {
+fn publish(made: &Collected, output: &Path, ending_of_the_key: &OsStr, arguments: &ArgMatches) -> Result {
+    let split = arguments.try_get_one::<PathBuf>(SPLIT).ok().flatten();
     let mut key_name = output.file_stem().unwrap_or_default().to_owned();
     key_name.push("-key.");
-    key_name.push(output.extension().unwrap_or_default());
+    key_name.push(ending_of_the_key);
     let key_path = output.with_file_name(key_name);
     let (mut swap, mut folder) = (Swap::default(), split.map(|path| Folder::create(path)).transpose()?);
     PendingFile::of_bytes(output, &made.result)?.stage(&mut swap, Claim::NamedByUser)?;

@@ -20,6 +20,7 @@ pub fn job(job: Job, arguments: &ArgMatches) -> Result {
     let delivery = job.declaration().delivery;
     match delivery {
         Delivery::File if makes_pages(job) => pages::write(job, arguments, output()),
+        Delivery::File if job == Job::Homework => pages::write_homework(arguments, output()),
         Delivery::File => {
             let format = files::format_of(output(), job.formats())?;
             let mut sink = ToFile::new(output());

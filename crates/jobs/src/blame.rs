@@ -34,6 +34,7 @@ fn of_mistake(mistake: &Mistake) -> Option<&'static Setting> {
         FieldsIncomplete => &FIELDS,
         BadPattern { .. } => &PATTERN,
         NoLists | TooManyLists { .. } | TooManyStudents { .. } | ClassUnopened { .. } => &LISTS,
+        NeedsAKey => &KEY,
         CannotRun => &COMMAND,
         AddedTwice { .. } => &ADD,
         TooManyFrames { .. } | NoSuchRange { .. } => &RANGE,
@@ -50,7 +51,7 @@ fn of_mistake(mistake: &Mistake) -> Option<&'static Setting> {
 fn of_unusable(fault: &Unusable) -> &'static Setting {
     use Unusable::*;
     match fault {
-        NoSuchExercise { .. } | NeedsAList => &EXERCISES,
+        NoSuchExercise { .. } | NeedsAList | NothingToAnswer => &EXERCISES,
         SetTooLarge { .. } => &COPIES,
         TemplateLacks { .. } | DrawsDiffer { .. } => &TEMPLATES,
         NeedsBrowser { cause: hanoi_classroom::internal::NeedsBrowser::Script { .. } } => &FONT,
@@ -172,6 +173,9 @@ impl Warning {
             TasksDiffer { .. }
             | NoFeedback { .. }
             | Scores { .. }
+            | Homework { .. }
+            | HandIns
+            | OtherLanguage { .. }
             | NoEffect { .. }
             | FormatUnused { .. }
             | Handout { .. } => return None,

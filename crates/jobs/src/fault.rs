@@ -3,6 +3,7 @@
 use std::io;
 
 use hanoi_classroom::internal::grading::GradebookNote;
+use hanoi_classroom::internal::homework::HomeworkNote;
 use hanoi_classroom::internal::{Caution, ClassroomFault, Unusable};
 use hanoi_render::internal::RenderFault;
 use hanoi_rules::internal::{Assumption, Digits, Doubt, Fact, Message, PatternFault, Sentence, message};
@@ -49,6 +50,7 @@ hanoi_rules::sentences! {
         NumberOutOfRange { least: f64, most: f64 } = "request-out-of-range",
         TooManyStudents { most: Digits } = "request-too-many-students",
         ClassUnopened { file: String, cause: Message } = "request-class-unopened",
+        NeedsAKey = "request-needs-a-key",
         AddedTwice { file: String } = "request-added-twice",
     }
 }
@@ -74,6 +76,8 @@ hanoi_rules::sentences! {
         LogScale = "remark-log-scale",
         Counted { cause: Proof } = "because",
         Roster { file: String, what: Message } = "about-file",
+        Homework = "remark-homework",
+        Package = "remark-package",
         ClassicSheet = "remark-classic-sheet",
         LeftOut { files: String } = "check-left-out",
         Gradebook { cause: GradebookNote } = "because",
@@ -112,6 +116,9 @@ hanoi_rules::sentences! {
         Scores { cause: Message } = "because",
         NoFeedback { names: Vec<String> } = "warning-no-feedback",
         Gradebook { cause: GradebookNote } = "because",
+        Homework { cause: HomeworkNote } = "because",
+        HandIns = "warning-hand-ins",
+        OtherLanguage { code: String } = "warning-homework-language",
         Handout { cause: Caution } = "because",
     }
 }

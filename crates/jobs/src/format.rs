@@ -46,6 +46,8 @@ pub enum Format {
     Histogram,
     /// An Excel workbook.
     Xlsx,
+    /// A SCORM 1.2 package, which is a ZIP file.
+    Scorm,
 }
 
 #[derive(PartialEq)]
@@ -84,6 +86,7 @@ impl Format {
             Format::Table => "table",
             Format::Histogram => "histogram",
             Format::Xlsx => "xlsx",
+            Format::Scorm => "scorm",
         }
     }
 
@@ -92,7 +95,7 @@ impl Format {
         match self {
             Png | Jpeg | Webp => Sort::Dots,
             Svg | Tex | Pdf | Gif | Mp4 | Pptx => Sort::OtherPicture,
-            Html | Docx => Sort::Page,
+            Html | Docx | Scorm => Sort::Page,
             Dot | Json | Csv | Xlsx => Sort::Data,
             Text | Pairs | Book | Position | Rows | Table | Histogram => Sort::Text,
         }
@@ -112,7 +115,11 @@ impl Format {
 
     /// The ending of a file in this format.
     pub fn extension(self) -> &'static str {
-        if self.sort() == Sort::Text { "txt" } else { self.name() }
+        match self {
+            Format::Scorm => "zip",
+            _ if self.sort() == Sort::Text => "txt",
+            _ => self.name(),
+        }
     }
 }
 
@@ -144,6 +151,7 @@ macro_rules! formats {
 formats! {
     PagesFormat: Html;
     SheetFormat: Html, Docx, Pdf, Tex;
+    HomeworkFormat: Html, Scorm;
     KitFormat: Html, Pdf;
     AnimationFormat: Gif, Html, Mp4, Svg;
     FilmFormat: Gif, Mp4, Svg;

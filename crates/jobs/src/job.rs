@@ -210,10 +210,19 @@ jobs! {
     /// A score and a page of feedback for each student of a class. Only the command line can run their programs.
     Grade {
         name: "grade",
-        summary: "Score a class's programs or move lists, with feedback and a gradebook to upload",
+        summary: "Score a class's programs, move lists or homework, with feedback and a gradebook to upload",
         example: "examples/moves -n 3 --goal C -o marks",
         formats: PagesFormat::ALL,
         delivery: Delivery::Folder,
+    }
+
+    /// A worksheet that pupils do on screen as the result, and the teacher's key as the file `key.html`. With `split`, each version is a file in `sheets/`.
+    Homework {
+        name: "homework",
+        summary: "Write homework that pupils do on screen, and the key that marks it",
+        example: "--level primary -o homework.html",
+        formats: HomeworkFormat::ALL,
+        delivery: Delivery::File,
     }
 }
 

@@ -95,6 +95,7 @@ fn small(job: Job, format: Format) -> Request {
             let illegal = Input::new("a.txt", "disc 1 from A to C\ndisc 2 from A to C");
             request.attach("lists", illegal).unwrap().attach("lists", from_a_bug).unwrap()
         }
+        Job::Homework => request.set("copies", "3").unwrap(),
         Job::Film => request.set("size", "64x64").unwrap().set("duration", "3").unwrap(),
         _ => request,
     }
@@ -111,6 +112,10 @@ fn ready_for(setting: &Setting, job: Job, format: Format) -> Option<Request> {
     match setting.name {
         "rows" | "par" if job != Job::Deal => small(job, format).set("discs", "3").ok(),
         "par" => small(job, format).set("cards", "3").ok(),
+        "roster" if job == Job::Homework => Some(Request::new(job).format(format)),
+        "name-columns" if job == Job::Homework => {
+            Request::new(job).format(format).attach("roster", Input::new("class.txt", "Ada")).ok()
+        }
         "general" => small(job, format).set("key-idea", "true").ok(),
         "gradebook-column" => small(job, format).attach("gradebook", gradebook()).ok(),
         "font-bold" => {
@@ -157,8 +162,12 @@ fn assert_options_are_heeded(jobs: impl Iterator<Item = Job>) {
         for &format in job.formats() {
             let usual = made(Ok(small(job, format))).unwrap();
             // A setting with no help has only one value. Those that run programs are tested with a runner.
-            let is_tried =
-                |setting: &&Setting| !setting.help.is_empty() && setting.studio.control != Control::Terminal;
+            // A key and its scores need hand-ins, and are tested with those.
+            let is_tried = |setting: &&Setting| {
+                !setting.help.is_empty()
+                    && setting.studio.control != Control::Terminal
+                    && !["key", "scores"].contains(&setting.name)
+            };
             for setting in job.settings().filter(is_tried) {
                 let fault = fault_with(setting, job, format, &usual);
                 faults.extend(fault.map(|fault| format!("{job:?} {format:?} {}: {fault}", setting.name)));
@@ -265,7 +274,7 @@ fn a_number_past_its_declared_bounds_is_refused() {
         for setting in job.settings() {
             let Some(most) = setting.bounds.and_then(|bounds| bounds.most) else { continue };
             // A worksheet brings its own puzzles down to a size that can be solved by hand.
-            if job == Job::Worksheet && ["discs", "pegs"].contains(&setting.name) {
+            if matches!(job, Job::Worksheet | Job::Homework) && ["discs", "pegs"].contains(&setting.name) {
                 continue;
             }
             let outcome = made(small(job, job.formats()[0]).set(setting.name, &(most + 1).to_string()));

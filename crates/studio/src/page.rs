@@ -33,6 +33,7 @@ const MODULES: &[(&str, &str)] = &modules![
     "frames.js",
     "gradebook.js",
     "guest.js",
+    "homework-files.js",
     "language.js",
     "main.js",
     "navigation.js",

@@ -26,7 +26,7 @@ const USUAL_ACTIONS = {
 
 /** Which of a worksheet's two files is meant: the empty name of the result, or the key's. @param {Output} output @param {Call} call @returns {string} */
 export const partOf = (output, call) =>
-  settings.get(keyOf(output, "part")) === "key" ? `key.${call.format}` : "";
+  settings.get(keyOf(output, "part")) === "key" ? `key.${output.keyFormat ?? call.format}` : "";
 
 /**
  * Makes all of an output, with a way to cancel.
@@ -50,11 +50,12 @@ async function makeWhole(call, part, onProblem) {
 export async function download(output, onProblem) {
   const call = downloadCall(output);
   const part = partOf(output, call);
-  const name = downloadName(call, part ? `${output.file}-key` : output.file);
+  const name = part ? `${output.file}-${part}` : downloadName(call, output.file);
   const bytes = await makeWhole(call, part, onProblem);
   if (!bytes) return;
   save(name, bytes);
-  toast(say("downloaded", { name }));
+  const reminder = output.keyFormat && !part && call.format === output.keyFormat ? ` ${say("key-too")}` : "";
+  toast(say("downloaded", { name }) + reminder);
 }
 
 /** @param {Output} output @param {(problem: Problem) => void} onProblem @returns {Promise<void>} */

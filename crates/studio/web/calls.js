@@ -57,6 +57,9 @@ function puzzleOptions(output, withList) {
   return new Map([...Object.entries(task), ...options]);
 }
 
+/** A homework's key brings its own puzzles. @param {Output} output @returns {boolean} */
+export const standsAlone = (output) => output.standsAlone === true || "key" in downloadCall(output).files;
+
 /** @param {Option} a @param {Option} b @returns {boolean} */
 const conflict = (a, b) => a.conflicts.includes(b.name) || b.conflicts.includes(a.name);
 
@@ -198,7 +201,7 @@ export function surveyCall(output) {
  * @param {Output} output @param {string[]} idle @returns {string[]}
  */
 export function unusedSettings(output, idle) {
-  if (output.standsAlone) return [];
+  if (standsAlone(output)) return [];
   const call = downloadCall(output);
   const isUsed = (/** @type {string} */ name) =>
     (name in call.options || name in call.files) && !idle.includes(name);

@@ -4,6 +4,7 @@ import { toast } from "studio/dom.js";
 import { ask } from "studio/engine.js";
 import { take } from "studio/file-controls.js";
 import { read, textOf } from "studio/files.js";
+import { homeworkOptionOf } from "studio/homework-files.js";
 import { OUTPUTS } from "studio/outputs.js";
 import { change, currentOutput } from "studio/state.js";
 import { say } from "studio/words.js";
@@ -31,7 +32,7 @@ const takes = (output, option) => optionsOf(output).some(({ name }) => name === 
 async function optionFor(found, output) {
   if (found.some(({ name }) => name.endsWith(".ftl")) || output.preview === "instructions")
     return "templates";
-  if (marksAClass(output) || found.length !== 1) return "lists";
+  if (marksAClass(output) || found.length !== 1 || (await homeworkOptionOf(found[0]))) return "lists";
   const byEnding = BY_ENDING.find(([ending]) => ending.test(found[0].name));
   if (byEnding) return byEnding[1];
   const moves = await read(found, []);

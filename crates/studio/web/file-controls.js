@@ -4,6 +4,7 @@ import { button, make, setText, toast } from "studio/dom.js";
 import { isAnExample } from "studio/example-class.js";
 import { choose, dropped, read, textOf } from "studio/files.js";
 import { gradebookAmong } from "studio/gradebook.js";
+import { homeworkOptionOf } from "studio/homework-files.js";
 import { OUTPUTS } from "studio/outputs.js";
 import { attach, change, detach, files, notify } from "studio/state.js";
 import { say } from "studio/words.js";
@@ -41,9 +42,10 @@ export async function take(option, found) {
   try {
     const all = suitable(option, await found);
     const gradebook = option === "lists" ? await gradebookAmong(all) : undefined;
-    const wanted = all.filter((file) => file !== gradebook);
-    if (gradebook) await takeGradebook(gradebook);
-    if (gradebook && wanted.length === 0) return;
+    const ofHomework = option === "lists" ? await takeHomeworkFiles(all) : [];
+    const wanted = all.filter((file) => file !== gradebook && !ofHomework.includes(file));
+    if (gradebook) await takeForGrading("gradebook", gradebook);
+    if (all.length > 0 && wanted.length === 0) return;
     if (wanted.length === 0) throw new RangeError(say("no-files"));
     const earlier =
       option === "lists" ? (files.get(option) ?? []).filter(({ name }) => !isAnExample(name)) : [];
@@ -58,11 +60,29 @@ export async function take(option, found) {
   }
 }
 
-/** @param {Found} gradebook @returns {Promise<void>} */
-async function takeGradebook(gradebook) {
-  change({ show: OUTPUTS.find(({ main }) => main.includes("gradebook"))?.id ?? "" });
-  await take("gradebook", [gradebook]);
-  toast(say("dropped-as", { use: say("option-gradebook") }));
+/** @returns {void} */
+const showGrading = () => change({ show: OUTPUTS.find(({ main }) => main.includes("gradebook"))?.id ?? "" });
+
+/** @param {string} option @param {Found} found @returns {Promise<void>} */
+async function takeForGrading(option, found) {
+  showGrading();
+  await take(option, [found]);
+  toast(say("dropped-as", { use: say(`option-${option}`) }));
+}
+
+/** Takes the key and the teacher's marks from among a class's files. @param {Found[]} found @returns {Promise<Found[]>} Those that it took. */
+async function takeHomeworkFiles(found) {
+  const options = await Promise.all(found.map(homeworkOptionOf));
+  /** @type {Found[]} */
+  const taken = [];
+  if (options.includes("lists")) showGrading();
+  for (const option of ["key", "scores"]) {
+    const [only, another] = found.filter((_, place) => options[place] === option);
+    if (another) throw new RangeError(say("one-of-each", { use: say(`option-${option}`) }));
+    if (only) await takeForGrading(option, only);
+    if (only) taken.push(only);
+  }
+  return taken;
 }
 
 /** @param {HTMLElement} element @param {(found: Promise<Found[]>) => void} onDrop @returns {void} */

@@ -36,11 +36,11 @@ export function arrive(html, stored) {
   });
 }
 
-/** @param {Fit} fit @param {string | null} lastLink The link to return to. @returns {void} */
-export function settle(fit, lastLink) {
+/** @param {Fit} fit @param {string | null} lastLink The link to return to. @param {string} place The id of the part to show first. @returns {void} */
+export function settle(fit, lastLink, place) {
   // A sheet measures itself once its fonts have come, and must not be scaled before that.
   if (document.fonts.status === "loading" && document.readyState !== "complete")
-    return addEventListener("load", () => settle(fit, lastLink), { once: true });
+    return addEventListener("load", () => settle(fit, lastLink, place), { once: true });
   const PAPER_PIXELS = 850;
   const SCREEN_PIXELS = 950;
   const style = document.head.appendChild(document.createElement("style"));
@@ -72,6 +72,7 @@ export function settle(fit, lastLink) {
     (event) =>
       void (event.dataTransfer?.types.includes("Files") && parent.postMessage({ dragging: true }, "*")),
   );
+  scrollTo(0, document.getElementById(place)?.getBoundingClientRect().top ?? scrollY);
   const link = [...document.links].findLast((link) => link.getAttribute("href") === lastLink);
   if (link) {
     scrollTo(0, link.getBoundingClientRect().top - innerHeight / 2);

@@ -6,6 +6,7 @@ import {
   downloadCall,
   marksAClass,
   previewCall,
+  standsAlone,
   surveyCall,
   unusedSettings,
 } from "studio/calls.js";
@@ -65,7 +66,7 @@ function updateControls() {
 
   setText(byId("puzzle-summary"), feedback.puzzle?.summary ?? "");
   setText(byId("puzzle-par"), feedback.puzzle?.list ? say("from-list") : (survey?.par ?? ""));
-  byId("puzzle").hidden = output.standsAlone === true;
+  byId("puzzle").hidden = standsAlone(output);
   setText(byId("command"), commandFor(downloadCall(output), output.file, feedback.idle));
   const notes = feedback.notes.filter(({ warning, option, command }) =>
     warning ? option !== "peg-names" && !command : !SHOWN_BY_CONTROLS.includes(option ?? ""),
@@ -121,8 +122,8 @@ function previewOf(output, call, reply) {
   if (output.preview === "moves" && result.length === 0) return nothingLeft();
   if (output.preview === "deck") return deck(reply);
   if (output.preview === "site") return site(reply.files, title, () => download(output, report));
-  if (call.format === "html")
-    return sandbox(textOf(result), { title, fit: output.preview === "paper" ? "paper" : "none" });
+  const isPaper = output.preview === "paper" || partOf(output, call) !== "";
+  if (call.format === "html") return sandbox(textOf(result), { title, fit: isPaper ? "paper" : "none" });
   return call.format === "svg" || call.format === "gif"
     ? picture(result, call.format, title)
     : text(result, reply.cut);

@@ -1,5 +1,5 @@
 // A list marked against the wrong puzzle would fail, so the studio looks at what it does solve.
-import { currentGame, downloadCall, languageOption, marksAClass } from "studio/calls.js";
+import { currentGame, downloadCall, languageOption, marksAClass, standsAlone } from "studio/calls.js";
 import { button, make } from "studio/dom.js";
 import { ask } from "studio/engine.js";
 import { READING, unlessUsual } from "studio/schema.js";
@@ -57,7 +57,8 @@ export async function offerOfAnotherTask(output, task, signal) {
       ? [make("p", {}, text), button(label, () => change(settingsOf(other)))]
       : [];
   if (marksAClass(output)) {
-    if (!task || !files.has("lists") || settings.has(keyOf(output, "own-task"))) return [];
+    if (!task || standsAlone(output) || !files.has("lists") || settings.has(keyOf(output, "own-task")))
+      return [];
     const other = (await ask({ ...downloadCall(output), task: "survey" }, signal)).puzzle;
     return offer(other, say("other-task", { puzzle: other?.summary ?? "" }), say("use-other-task"));
   }

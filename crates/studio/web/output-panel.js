@@ -1,5 +1,5 @@
 // The options of one output: a few on show, and the rest folded away.
-import { downloadCall, isOffered, isRuledOut, marksAClass, optionsOf } from "studio/calls.js";
+import { downloadCall, isOffered, isRuledOut, marksAClass, optionsOf, standsAlone } from "studio/calls.js";
 import { fold, foldOfSettings, group, shownIf } from "studio/controls.js";
 import { make } from "studio/dom.js";
 import { optionControl } from "studio/option-controls.js";
@@ -47,7 +47,11 @@ function control(output, name) {
   /** @param {import("studio/controls.js").Feedback} feedback @returns {boolean} */
   const isShown = ({ idle, errors }) =>
     errors.some((error) => error.option === name) ||
-    !(idle.includes(name) || isOutOfPlace(downloadCall(output)));
+    !(
+      idle.includes(name) ||
+      (name in STUDIOS_OWN && standsAlone(output)) ||
+      isOutOfPlace(downloadCall(output))
+    );
   const plain = optionControl(option, keyOf(output, name), output);
   const ofARoster = () => group(make("div"), [plain, namesRead(), control(output, "name-columns")]);
   return shownIf(isShown, name === "roster" ? ofARoster() : plain);
@@ -71,9 +75,12 @@ export function outputPanel(output) {
   if (marksAClass(output)) {
     const keys = READING.map((name) => keyOf(output, name));
     controls.push(
-      corrections(
-        keys,
-        READING.map((name) => control(output, name)),
+      shownIf(
+        () => !standsAlone(output),
+        corrections(
+          keys,
+          READING.map((name) => control(output, name)),
+        ),
       ),
     );
   }

@@ -12,6 +12,7 @@
  * @property {string} [previewFormat] It shows the same as every format, and is made sooner.
  * @property {("download" | "print" | "copy")[]} [actions] The main one first, if they are not the usual ones for its preview.
  * @property {boolean} [hasKey] The job also makes an answer key, which can be shown in the result's place.
+ * @property {string} [keyFormat] That of the key, if it does not follow the result's. Such a key is needed for marking.
  * @property {string[]} main The options that are not folded away.
  * @property {Record<string, string>} [fixed] Options that are part of what the output is.
  * @property {Record<string, string>} [startsWith] What new work is given. An address that lacks it keeps its meaning.
@@ -61,6 +62,21 @@ export const OUTPUTS = [
     separate: ["seed"],
     inherited: ["seed"],
     hasKey: true,
+    startsWith: { tier: "core" },
+  },
+  {
+    id: "homework",
+    view: "handouts",
+    job: "homework",
+    formats: ["html", "scorm"],
+    file: "homework",
+    preview: "screen",
+    previewFormat: "html",
+    main: ["level", "tier", "title", "roster", "copies", "practice"],
+    separate: ["seed", "copies"],
+    inherited: ["seed"],
+    hasKey: true,
+    keyFormat: "html",
     startsWith: { tier: "core" },
   },
   {
@@ -252,7 +268,7 @@ export const OUTPUTS = [
     formats: ["zip"],
     file: "grades",
     preview: "site",
-    main: ["lists", "gradebook", "gradebook-column", "out-of", "own-task", "signature"],
+    main: ["lists", "key", "gradebook", "gradebook-column", "out-of", "own-task", "signature"],
     separate: ["args", "signature"],
     marksAs: "marks",
     showsTheCommand: true,

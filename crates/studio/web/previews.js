@@ -1,6 +1,7 @@
 // What an output looks like, from the files that the engine sent.
 import { button, make, setText } from "studio/dom.js";
 import { save, textOf, typeOf } from "studio/files.js";
+import { takeOwnMarks } from "studio/homework-files.js";
 import { sandbox } from "studio/sandbox.js";
 import { say } from "studio/words.js";
 
@@ -132,7 +133,8 @@ export function site(files, title, onFolder) {
   let page = null;
   /** @param {string} link @returns {void} */
   const onLink = (link) => {
-    const [href] = link.split("#");
+    if (takeOwnMarks(link)) return;
+    const [href, place] = link.split("#");
     const bytes = files.get(href);
     if (href.endsWith("/")) onFolder();
     else if (bytes && !href.endsWith(".html")) save(href.slice(href.lastIndexOf("/") + 1), bytes);
@@ -140,15 +142,21 @@ export function site(files, title, onFolder) {
       // A step of its own, so that Back returns to the front page and undoes no setting.
       if (href !== FRONT) history.pushState(history.state, "", location.href);
       if (href !== FRONT) lastLink = link;
-      open(href);
+      open(href, place);
     }
   };
-  /** @param {string} name @returns {Promise<unknown>} */
-  const open = async (name) => {
+  /** @param {string} name @param {string} [place] The id of a part of it. @returns {Promise<unknown>} */
+  const open = async (name, place) => {
     const html = await selfContained(name, files);
     const needsWayBack = name !== FRONT && !html.includes(`href="${FRONT}`);
     const hadFocus = element.contains(document.activeElement);
-    page = sandbox(html, { title, fit: fitOf(name), onLink, lastLink: name === FRONT ? lastLink : null });
+    page = sandbox(html, {
+      title,
+      fit: fitOf(name),
+      onLink,
+      lastLink: name === FRONT ? lastLink : null,
+      place,
+    });
     if (name === FRONT) lastLink = null;
     element.replaceChildren(...(needsWayBack ? [back] : []), page.element);
     if (hadFocus) page.element.focus();

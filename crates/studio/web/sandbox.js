@@ -45,13 +45,16 @@ const scriptOf = (run, values) =>
 
 /**
  * @param {string} html
- * @param {{title: string, fit: Fit, onLink?: (href: string) => void, lastLink?: string | null}} how
+ * @param {{title: string, fit: Fit, onLink?: (href: string) => void, lastLink?: string | null, place?: string}} how
  * @returns {Sandbox}
  */
-export function sandbox(html, { title, fit, onLink, lastLink = null }) {
+export function sandbox(html, { title, fit, onLink, lastLink = null, place = "" }) {
   const element = make("iframe", { title });
   element.setAttribute("sandbox", "allow-scripts allow-modals allow-downloads");
-  element.srcdoc = scriptOf(arrive, [html + scriptOf(settle, [fit, lastLink]), Object.fromEntries(stored)]);
+  element.srcdoc = scriptOf(arrive, [
+    html + scriptOf(settle, [fit, lastLink, place]),
+    Object.fromEntries(stored),
+  ]);
   const ready = new Promise((resolve) => {
     listeners.set(element, { onLink, onReady: () => resolve(null) });
     element.addEventListener("load", () => setTimeout(resolve, LONGEST_WAIT_MS));

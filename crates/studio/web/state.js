@@ -57,6 +57,7 @@ export function settingsAbout(option) {
 /** What was said about some files must not change how the next ones are read. @param {string} option @returns {void} */
 export function detach(option) {
   files.delete(option);
+  if (option === "key") files.delete("scores");
   settingsAbout(option).forEach((key) => settings.delete(key));
 }
 

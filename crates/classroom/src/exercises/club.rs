@@ -7,11 +7,12 @@ use hanoi_rules::{Peg, Replay, Setup};
 use hanoi_solver::{Dice, solve};
 use serde::Serialize;
 
-use super::{ACROSS, Parts, Seat, Setter, Tier};
+use super::{ACROSS, Fill, Parts, Seat, Setter, Tier, ToPlay};
 use crate::error::Result;
 use crate::variables::{Board, Figure, Pair, PrintedMove};
 
 const TILES: usize = 10;
+const PLAYED_TILES: usize = 4;
 const MOVES_BY_THE_RULE: usize = 8;
 const CIRCLING_PIECES: usize = 4;
 const CODED_PIECES: usize = 3;
@@ -139,7 +140,8 @@ impl Setter<'_> {
             boxes: MOVES_BY_THE_RULE,
         };
         let next = replay.steps().skip(done as usize).take(MOVES_BY_THE_RULE);
-        Ok(Parts::new(asked, Moves { moves: PrintedMove::all(next, self.words) }))
+        Ok(Parts::new(asked, Moves { moves: PrintedMove::all(next, self.words) })
+            .playing([ToPlay::after(done as usize, replay.puzzle())]))
     }
 
     pub(super) fn gray_code(&self, seat: Seat, dice: &mut Dice) -> Result<Parts> {
@@ -156,7 +158,8 @@ impl Setter<'_> {
         Ok(Parts::new(
             Codes { numbers, given: columns[..self.tier().of([5, 3, 3])].to_vec(), number },
             Decoded { columns, far: coded(number) },
-        ))
+        )
+        .trying([CODED_PIECES], ACROSS, Fill::Nothing))
     }
 
     pub(super) fn sierpinski(&self, route: (Peg, Peg), seat: Seat, dice: &mut Dice) -> Result<Parts> {
@@ -185,7 +188,11 @@ impl Setter<'_> {
             |size| [3, 4].contains(&size) && self.sheet.tier.is_none_or(|tier| tier == Tier::Support);
         let given = (1..).zip(&moves).map(|(size, &count)| is_given(size).then_some(count)).collect();
         let answer = Allowances { moves, taller: self.fewest_moves([taller])?[0] };
-        Ok(Parts::new(Pyramids { sizes: (1..=TILES).collect(), given, taller }, answer))
+        Ok(Parts::new(Pyramids { sizes: (1..=TILES).collect(), given, taller }, answer).trying(
+            1..=PLAYED_TILES,
+            ACROSS,
+            Fill::Fewest,
+        ))
     }
 
     pub(super) fn circling(&self, route: (Peg, Peg)) -> Result<Parts> {
@@ -200,7 +207,11 @@ impl Setter<'_> {
             circuits: pieces.iter().map(circuit).collect(),
             way: self.smallest_way(&self.shortest(TILES, ACROSS)?),
         };
-        Ok(Parts::new(Circling { route: Pair::new(route, self.words), pieces }, answer))
+        Ok(Parts::new(Circling { route: Pair::new(route, self.words), pieces }, answer).trying(
+            [CIRCLING_PIECES],
+            route,
+            Fill::Nothing,
+        ))
     }
 
     pub(super) fn whereabouts(&self, seat: Seat, dice: &mut Dice) -> Result<Parts> {

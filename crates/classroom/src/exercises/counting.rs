@@ -7,13 +7,14 @@ use hanoi_rules::{Peg, Setup};
 use hanoi_solver::solve;
 use serde::Serialize;
 
-use super::{ACROSS, InWords, Parts, Setter};
+use super::{ACROSS, Fill, InWords, Parts, Setter};
 use crate::error::Result;
 use crate::talk::SECONDS_A_YEAR;
 use crate::variables::{Board, Figure, Route};
 
 /// The smallest pieces of a tower, whose moves are counted.
 const TALLIED: usize = 4;
+const MILLION: u128 = 1_000_000;
 const BILLION: u128 = 1_000_000_000;
 
 #[derive(Serialize)]
@@ -64,6 +65,7 @@ struct EndOfTheWorld {
     moves: String,
     years: String,
     billions: u128,
+    millions: u128,
 }
 
 impl Setter<'_> {
@@ -86,7 +88,7 @@ impl Setter<'_> {
         let pieces: Vec<u8> = puzzle.start().piece_numbers().take(TALLIED).collect();
         let moves_of = |&piece: &u8| solution.steps().filter(|step| step.piece == piece).count() as u64;
         let moves = pieces.iter().map(moves_of).collect();
-        Ok(Parts::new(Pieces { count, pieces }, Counts { moves }))
+        Ok(Parts::new(Pieces { count, pieces }, Counts { moves }).trying([count], ACROSS, Fill::Nothing))
     }
 
     pub(super) fn plot(&self, count: usize) -> Result<Parts> {
@@ -116,6 +118,7 @@ impl Setter<'_> {
                 moves: self.words.number(moves),
                 years: self.words.number(years),
                 billions: (years + BILLION / 2) / BILLION,
+                millions: years / MILLION,
             },
         ))
     }

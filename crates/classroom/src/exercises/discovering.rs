@@ -5,7 +5,7 @@ use hanoi_rules::{Peg, Rule};
 use hanoi_solver::internal::try_tower_count;
 use serde::Serialize;
 
-use super::{Parts, Setter};
+use super::{Parts, Setter, ToPlay};
 use crate::error::Result;
 use crate::variables::{Board, PrintedMove, Route};
 
@@ -79,7 +79,8 @@ impl Setter<'_> {
             given: PrintedMove::all(replay.steps().take(given), self.words),
             boxes: replay.count() as usize + 1,
         };
-        Ok(Parts::new(asked, Moves { moves: PrintedMove::all(replay.steps(), self.words) }))
+        Ok(Parts::new(asked, Moves { moves: PrintedMove::all(replay.steps(), self.words) })
+            .playing([ToPlay::after(given, replay.puzzle())]))
     }
 
     pub(super) fn open_problem(&self) -> Result<Parts> {

@@ -94,6 +94,8 @@ struct Visit {
     calls: usize,
     /// What the dice have chosen.
     draws: String,
+    /// The puzzles whose moves it has listed.
+    listed: Vec<Puzzle>,
 }
 
 /// The `q` of a teacher's own exercise.
@@ -105,7 +107,8 @@ pub(super) struct Helpers {
 
 impl Helpers {
     pub fn value(workshop: &Arc<Workshop>, dice: &Dice) -> Value {
-        let visit = Mutex::new(Visit { dice: dice.clone(), calls: 0, draws: String::new() });
+        let visit =
+            Mutex::new(Visit { dice: dice.clone(), calls: 0, draws: String::new(), listed: Vec::new() });
         Value::from_object(Helpers { workshop: workshop.clone(), fresh_dice: dice.clone(), visit })
     }
 
@@ -192,6 +195,11 @@ pub(super) fn draws(q: &Value) -> Option<String> {
     q.downcast_object_ref::<Helpers>().map(|used| locked(&used.visit).draws.clone())
 }
 
+/// The puzzles whose moves a rendering has listed.
+pub(super) fn listed(q: &Value) -> Vec<Puzzle> {
+    q.downcast_object_ref::<Helpers>().map(|used| locked(&used.visit).listed.clone()).unwrap_or_default()
+}
+
 impl Object for Helpers {
     fn call_method(
         self: &Arc<Self>,
@@ -243,7 +251,10 @@ impl OwnPuzzle {
             ("moves", None) if solution()?.count() > MOST_LISTED_MOVES => {
                 return Err(refused(Refused::TooManyMoves { most: MOST_LISTED_MOVES }));
             }
-            ("moves", None) => Serde(PrintedMove::all(solution()?.steps(), words)).into(),
+            ("moves", None) => {
+                locked(&self.helpers.visit).listed.push(self.puzzle.clone());
+                Serde(PrintedMove::all(solution()?.steps(), words)).into()
+            }
             ("fewest", None) => solution()?.count().into(),
             ("proved", None) => solution()?.proof().is_proved().into(),
             _ => return Err(Error::from(ErrorKind::UnknownMethod).into()),

@@ -6,6 +6,7 @@ mod club;
 mod counting;
 mod deriving;
 mod discovering;
+mod games;
 mod helpers;
 mod own;
 mod patience;
@@ -30,6 +31,7 @@ use serde::Serialize;
 
 pub(crate) use self::catalogue::{Entry, WITH_CODE};
 pub use self::catalogue::{Exercise, Level};
+pub(crate) use self::games::{Fill, Games, ToPlay, Towers};
 use self::helpers::Workshop;
 pub(crate) use self::own::About;
 use self::programming::Function;
@@ -46,11 +48,12 @@ use crate::{Mark, Marker, Worksheet};
 struct Parts {
     asked: Value,
     answer: Value,
+    games: Games,
 }
 
 impl Parts {
     fn new(asked: impl Serialize, answer: impl Serialize) -> Parts {
-        Parts { asked: Serde(asked).into(), answer: Serde(answer).into() }
+        Parts { asked: Serde(asked).into(), answer: Serde(answer).into(), games: Games::default() }
     }
 }
 
@@ -107,6 +110,10 @@ impl Question {
         }
     }
 
+    pub fn games(&self) -> &Games {
+        &self.parts.games
+    }
+
     /// Drawings are left out, because their ids always differ.
     pub fn fingerprint(&self) -> Fingerprint {
         fn without_drawings(value: &Value) -> String {
@@ -154,7 +161,9 @@ impl<'a> Setter<'a> {
             .attempt
             .as_ref()
             .map(|attempt| Marker::new(Setup::new(), Reader::new()).mark_attempt(attempt));
-        let figures = Arc::new(Figures::new(&sheet.page.style, words, shares_art));
+        let figures = Arc::new(
+            Figures::new(&sheet.page.style, words, shares_art).naming_positions(sheet.page.is_on_screen),
+        );
         let puzzles = Arc::new(Puzzles::new(sheet.game, &sheet.seed));
         Ok(Setter {
             sheet,
@@ -185,9 +194,13 @@ impl<'a> Setter<'a> {
             Exercise::IllegalMove => self.illegal_move(dice)?,
             Exercise::Solve => self.solve(dice)?,
             Exercise::Tries => {
-                self.counts(tier.of([1..=3, 2..=4, 2..=4].each_ref()).clone(), seat.route())?
+                let sizes = tier.of([1..=3, 2..=4, 2..=4].each_ref());
+                self.counts(sizes.clone(), seat.route())?.trying(sizes.clone(), seat.route(), Fill::Tries)
             }
-            Exercise::Table => self.counts(in_sizes.or_usual(1..=6, &[1..=6, 2..=7]), seat.route())?,
+            Exercise::Table => {
+                let sizes = in_sizes.or_usual(1..=6, &[1..=6, 2..=7]);
+                self.counts(sizes.clone(), seat.route())?.trying(sizes, seat.route(), Fill::Fewest)
+            }
             Exercise::Pattern | Exercise::Recurrence | Exercise::Induction => self.counts(1..=6, ACROSS)?,
             Exercise::Predict => {
                 self.counts(in_sizes.or_usual([7, 10], &[[8, 11], [9, 12], [10, 13]]), ACROSS)?
@@ -220,11 +233,17 @@ impl<'a> Setter<'a> {
             Exercise::Terms => self.terms(seat, dice)?,
             Exercise::Geometric => self.geometric(seat, dice)?,
             Exercise::Threshold => self.threshold(seat, dice)?,
-            Exercise::ClassResults => {
-                self.results(4, tier.of([2, 0, 0]), tier.of([&[5][..], &[5], &[5, 6, 7]]), seat.route())?
-            }
-            Exercise::Conjecture => self.results(3, tier.of([2, 0, 0]), &[], seat.route())?,
-            Exercise::TestIt => self.results(4, 0, tier.of([&[5][..], &[5, 6], &[5, 6]]), seat.route())?,
+            Exercise::ClassResults => self
+                .results(4, tier.of([2, 0, 0]), tier.of([&[5][..], &[5], &[5, 6, 7]]), seat.route())?
+                .trying(1..=4, seat.route(), Fill::Fewest),
+            Exercise::Conjecture => self.results(3, tier.of([2, 0, 0]), &[], seat.route())?.trying(
+                1..=3,
+                seat.route(),
+                Fill::Fewest,
+            ),
+            Exercise::TestIt => self
+                .results(4, 0, tier.of([&[5][..], &[5, 6], &[5, 6]]), seat.route())?
+                .trying([4], seat.route(), Fill::Fewest),
             Exercise::Formula => self.results(6, tier.of([3, 0, 0]), &[tier.of([12, 20, 20])], ACROSS)?,
             Exercise::WriteMoves => {
                 // The talk shows the way to the last peg.

@@ -2,12 +2,11 @@
 
 use hanoi_render::internal::TemplatesInternals;
 use hanoi_solver::Dice;
-use minijinja::value::Serde;
 use minijinja::{HtmlEscape, Value};
 use serde::Serialize;
 
-use super::helpers::{Helpers, draws};
-use super::{Entry, InWords, Parts, Question, Setter};
+use super::helpers::{Helpers, draws, listed};
+use super::{Entry, InWords, Parts, Question, Setter, ToPlay};
 use crate::error::{Result, Unusable};
 
 const USUAL_MINUTES: u32 = 5;
@@ -17,7 +16,7 @@ const USUAL_MINUTES: u32 = 5;
 pub(crate) struct About {
     title: String,
     minutes: String,
-    hint: String,
+    pub hint: String,
 }
 
 impl About {
@@ -76,7 +75,8 @@ impl Setter<'_> {
             minutes: html(minutes.unwrap_or(USUAL_MINUTES.into())),
             hint: hint.map(html).unwrap_or_default(),
         };
-        let parts = Parts { asked, answer: Serde(InWords {}).into() };
+        let parts = Parts { asked, ..Parts::new(InWords {}, InWords {}) }
+            .playing(listed(&in_the_key).iter().map(ToPlay::whole));
         Ok(Question { entry: Entry::Own(name.to_owned()), parts, about: Some(about) })
     }
 }

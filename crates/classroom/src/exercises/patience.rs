@@ -7,8 +7,8 @@ use hanoi_rules::{Peg, Position};
 use hanoi_solver::{Dice, solve};
 use serde::Serialize;
 
-use super::{Parts, ROUTES, Setter, Tier, pick};
-use crate::book::{book_game, stage_lengths};
+use super::{Parts, ROUTES, Setter, Tier, ToPlay, pick};
+use crate::book::{PLACED_BY_STAGE, RUN_COLUMN, book_game, stage_lengths};
 use crate::error::{ClassroomFault, Result};
 use crate::variables::{Board, PrintedMove};
 
@@ -67,33 +67,39 @@ struct Obstacles {
 impl Setter<'_> {
     pub(super) fn book_stages(&self, stages: Range<usize>) -> Result<Parts> {
         let (game, lengths) = (book_game()?, stage_lengths());
-        let (mut parts, mut moves) = (Vec::new(), Vec::new());
+        let (mut parts, mut moves, mut games) = (Vec::new(), Vec::new(), Vec::new());
         for stage in stages {
             let before: usize = lengths[..stage].iter().sum();
-            let board = self.figures.deal(&game.position_after(before as u128))?;
+            let (start, puzzle) = (game.position_after(before as u128), game.puzzle());
+            let board = self.figures.deal(&start)?;
+            let run = game.end().stack(RUN_COLUMN)[..PLACED_BY_STAGE[stage]].to_vec();
+            let puzzle = puzzle.between(start, puzzle.goal().clone())?;
+            games.push(ToPlay { puzzle, given: 0, stage: Some((RUN_COLUMN, run)) });
             parts.push(Stretch { number: stage + 1, board, boxes: lengths[stage] });
             moves.push(PrintedMove::all(game.steps().skip(before).take(lengths[stage]), self.words));
         }
-        Ok(Parts::new(Stretches { parts }, Played { moves }))
+        Ok(Parts::new(Stretches { parts }, Played { moves }).playing(games))
     }
 
     pub(super) fn graded_deals(&self, dice: &mut Dice) -> Result<Parts> {
-        let (mut parts, mut moves) = (Vec::new(), Vec::new());
+        let (mut parts, mut moves, mut games) = (Vec::new(), Vec::new(), Vec::new());
         for (number, (cards, par)) in (1..).zip(GRADES) {
             let deal = self.puzzles.deal(cards, par..=par, dice)?;
             parts.push(Stretch { number, board: self.figures.deal(deal.start())?, boxes: par as usize });
             moves.push(PrintedMove::all(solve(&deal)?.steps(), self.words));
+            games.push(ToPlay::whole(&deal));
         }
-        Ok(Parts::new(Stretches { parts }, Played { moves }))
+        Ok(Parts::new(Stretches { parts }, Played { moves }).playing(games))
     }
 
     pub(super) fn easy_deal(&self, tier: Tier, dice: &mut Dice) -> Result<Parts> {
         let (cards, par) = tier.of(EASY_DEALS);
         let deal = self.puzzles.deal(cards, par..=par, dice)?;
         let moves = || Ok::<_, ClassroomFault>(PrintedMove::all(solve(&deal)?.steps(), self.words));
-        let given = moves()?.into_iter().take(tier.of([2, 0, 0])).collect();
+        let given: Vec<PrintedMove> = moves()?.into_iter().take(tier.of([2, 0, 0])).collect();
+        let game = ToPlay::after(given.len(), &deal);
         let asked = SmallDeal { board: self.figures.deal(deal.start())?, boxes: par as usize, given };
-        Ok(Parts::new(asked, Played { moves: vec![moves()?] }))
+        Ok(Parts::new(asked, Played { moves: vec![moves()?] }).playing([game]))
     }
 
     /// One card is beneath the run, two are beneath the next card, and one more is above that, and so not in the way.

@@ -7,7 +7,7 @@ use hanoi_solver::{Dice, Solution, solve};
 use serde::Serialize;
 
 use super::puzzles::{usual_par, usual_pars_of_a_deal};
-use super::{InWords, Parts, ROUTES, Setter, pick};
+use super::{InWords, Parts, ROUTES, Setter, ToPlay, pick};
 use crate::error::{Result, Unusable};
 use crate::variables::{Board, Pair, PrintedMove, Route, Task, WhyIllegal};
 
@@ -221,7 +221,7 @@ impl Setter<'_> {
             proved: solution.proof().is_proved(),
             boxes,
         };
-        Ok(Parts::new(asked, self.solved(&solution, boxes)))
+        Ok(Parts::new(asked, self.solved(&solution, boxes)).playing([ToPlay::whole(&puzzle)]))
     }
 
     pub(super) fn solved(&self, solution: &Solution, written: usize) -> Solved {

@@ -5,11 +5,11 @@ use hanoi_render::internal::{
 };
 use hanoi_render::internal::{Order, Program};
 use hanoi_render::{CallStyle, Style, Templates, Tree};
-use hanoi_rules::{Outline, Peg};
+use hanoi_rules::{Outline, Peg, Step};
 use hanoi_solver::{Dice, solve};
 use serde::Serialize;
 
-use super::{Parts, Seat, Setter, pick};
+use super::{Parts, Seat, Setter, ToPlay, pick};
 use crate::bugs::ORDERS;
 use crate::error::{Result, Unusable};
 use crate::variables::{Call, Figure, Pair, PrintedMove};
@@ -17,6 +17,7 @@ use crate::variables::{Call, Figure, Pair, PrintedMove};
 #[derive(Serialize)]
 struct BlankTree {
     call: Call,
+    form: String,
     tree: Figure,
 }
 
@@ -24,11 +25,14 @@ struct BlankTree {
 struct FilledTree {
     tree: Figure,
     moves: Vec<PrintedMove>,
+    /// In the order of the moves that they print.
+    calls: Vec<Call>,
 }
 
 #[derive(Serialize)]
 struct Moment {
     call: Call,
+    form: String,
     number: u32,
 }
 
@@ -51,6 +55,9 @@ struct Output {
 #[derive(Serialize)]
 struct Symptom {
     call: Call,
+    form: String,
+    /// Those of n, from, to and spare.
+    names: [String; 4],
     moves: Vec<Pair>,
 }
 
@@ -112,9 +119,12 @@ impl Setter<'_> {
         let tree = |blank| {
             Tree::new(&replay).try_draw(&style.clone().blank(blank)).map(|tree| self.figures.scene(&tree))
         };
+        let lowest = replay.puzzle().start().piece_numbers().start;
+        let call_behind = |step: Step| self.call(usize::from(step.piece - lowest) + 1, (step.from, step.to));
+        let calls = replay.steps().map(call_behind).collect();
         Ok(Parts::new(
-            BlankTree { call: self.call(3, route), tree: tree(true)? },
-            FilledTree { tree: tree(false)?, moves: PrintedMove::all(replay.steps(), self.words) },
+            BlankTree { call: self.call(3, route), form: self.code.form_of_a_call(), tree: tree(true)? },
+            FilledTree { tree: tree(false)?, moves: PrintedMove::all(replay.steps(), self.words), calls },
         ))
     }
 
@@ -133,12 +143,17 @@ impl Setter<'_> {
         };
         let calls = nodes.zip((1..=4).rev()).map(call).collect();
         let r#move = replay.step(number.into()).map(|step| PrintedMove::new(step, self.words));
-        Ok(Parts::new(Moment { call: self.call(4, route), number }, CallStack { calls, r#move }))
+        Ok(Parts::new(
+            Moment { call: self.call(4, route), form: self.code.form_of_a_call(), number },
+            CallStack { calls, r#move },
+        ))
     }
 
     pub(super) fn output(&self, route: (Peg, Peg)) -> Result<Parts> {
-        let moves = PrintedMove::all(solve(&self.puzzles.tower(3, route)?)?.steps(), self.words);
-        Ok(Parts::new(OneCall { call: self.call(3, route) }, Output { moves }))
+        let tower = self.puzzles.tower(3, route)?;
+        let moves = PrintedMove::all(solve(&tower)?.steps(), self.words);
+        Ok(Parts::new(OneCall { call: self.call(3, route) }, Output { moves })
+            .playing([ToPlay::whole(&tower)]))
     }
 
     /// No two orders of the pegs print the same, so the answer is unique.
@@ -153,7 +168,12 @@ impl Setter<'_> {
             true
         });
         Ok(Parts::new(
-            Symptom { call: self.call(3, (from, to)), moves: printed },
+            Symptom {
+                call: self.call(3, (from, to)),
+                form: self.code.form_of_a_call(),
+                names: self.code.names_in_code(),
+                moves: printed,
+            },
             Diagnosis {
                 which: which + 1,
                 order,

@@ -7,7 +7,7 @@ use hanoi_solver::{Dice, solve_from};
 use serde::Serialize;
 
 use super::playing::{LONGEST_WRITTEN, OPENING};
-use super::{Parts, Setter};
+use super::{Parts, Setter, ToPlay};
 use crate::Mark;
 use crate::error::{Result, Unusable};
 use crate::variables::{Board, PrintedMove, Task, WhyIllegal};
@@ -118,6 +118,7 @@ impl Setter<'_> {
         Ok(Parts::new(
             Finish { illegal: mark.illegal_move.is_some(), whole, boxes },
             self.solved(&rest, written),
-        ))
+        )
+        .playing([ToPlay::whole(rest.replay().puzzle())]))
     }
 }

@@ -52,6 +52,6 @@ impl Parts {
             name.parse().map_or_else(|_| value.get_attr(name), |index| value.get_item_by_index(index)).ok()
         };
         let start = path.split(' ').try_fold(self.answer.clone(), within);
-        Parts { asked: context! { start, ..self.asked }, answer: self.answer }
+        Parts { asked: context! { start, ..self.asked }, ..self }
     }
 }

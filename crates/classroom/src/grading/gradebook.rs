@@ -381,6 +381,6 @@ impl Gradebook {
 }
 
 /// In any order, and without capitals or accents.
-fn name_words(name: &str) -> BTreeSet<String> {
+pub(crate) fn name_words(name: &str) -> BTreeSet<String> {
     name.split([' ', ',', '_', '.', '-']).map(key).filter(|word| !word.is_empty()).collect()
 }

@@ -116,6 +116,6 @@ impl Scale {
     }
 }
 
-pub(super) fn rounded(score: f64) -> f64 {
+pub(crate) fn rounded(score: f64) -> f64 {
     (score * 100.0).round() / 100.0
 }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use hanoi_rules::internal::printable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Language;
+use super::{Language, name_words};
 use crate::files::file_names;
+use crate::roster::key;
 
 const MOODLE_PLUGIN: &str = "_assignsubmission_";
 const CANVAS_LATE: &str = "LATE";
@@ -103,6 +104,31 @@ pub fn students(paths: &[&str]) -> Vec<Student> {
 }
 
 impl Student {
+    /// One who is known only by what their work says.
+    pub(crate) fn named(name: &str) -> Student {
+        let name = printable(name).trim().nfc().collect();
+        Student { name, id: None, is_late: false, site: Site::Plain, files: Vec::new() }
+    }
+
+    pub(crate) fn is_from_a_site(&self) -> bool {
+        self.site != Site::Plain
+    }
+
+    /// Each one's name, and its place among the class's files.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.files.iter().map(|file| (file.path.as_str(), file.index))
+    }
+
+    /// Canvas's `lovelaceada` becomes the name that their work gives, if it is made of those words.
+    pub(crate) fn take_full_name(&mut self, name: &str) {
+        let (words, run_together) = (name_words(name), key(&self.name));
+        let is_made_of_them = words.iter().all(|word| run_together.contains(word))
+            && words.iter().map(String::len).sum::<usize>() == run_together.len();
+        if matches!(self.site, Site::Canvas { .. }) && !self.name.contains(' ') && is_made_of_them {
+            self.name = name.into();
+        }
+    }
+
     pub fn place_in_list(&self) -> (String, Option<String>) {
         (self.name.to_lowercase().nfd().collect(), self.id.clone())
     }

@@ -42,6 +42,7 @@ hanoi_rules::sentences! {
         Pages = "scope-pages",
         Sheets = "scope-sheets",
         WhitePaper = "scope-white-paper",
+        LightPage = "scope-light-page",
         OwnExercises = "scope-own-exercises",
         NoList = "scope-own-exercises",
         OwnPuzzle = "scope-own-puzzle",
@@ -54,6 +55,7 @@ hanoi_rules::sentences! {
         FilmBoard = "scope-film-board",
         GraphFilm = "scope-graph-film",
         GrowthFilm = "scope-growth-film",
+        NoKey = "scope-no-key",
         TimeView = "scope-time-view",
     }
 }
@@ -79,6 +81,7 @@ impl Scope {
         let (job, format) = (request.job, request.meant.unwrap_or(request.format));
         let is_player = job == Job::Animate && format == Format::Html;
         let is_marking = matches!(job, Job::Check | Job::Grade);
+        let is_a_sheet = matches!(job, Job::Worksheet | Job::Homework);
         let is_talk = request.value(&TALK);
         let is_blank = request.value(&BLANK);
         let look = request.get(&LOOK).unwrap_or(Look::of(found.game));
@@ -86,7 +89,7 @@ impl Scope {
             Scope::Drawing => format.is_picture() || format.is_a_page(),
             Scope::FixedPicture => !is_player,
             Scope::Prose => is_marking || !matches!(format, Format::Csv | Format::Json),
-            Scope::Discs => found.game == Game::Towers || matches!(job, Job::Worksheet | Job::Lesson),
+            Scope::Discs => found.game == Game::Towers || is_a_sheet || job == Job::Lesson,
             Scope::English => request.templates.words().is_english(),
             Scope::Worded => match job {
                 Job::Solve => {
@@ -125,7 +128,7 @@ impl Scope {
             Scope::Video => format == Format::Mp4,
             Scope::Looping => format != Format::Mp4,
             Scope::PowerPoint => format == Format::Pptx,
-            Scope::Teaching => is_talk || matches!(job, Job::Worksheet | Job::Lesson),
+            Scope::Teaching => is_talk || is_a_sheet || job == Job::Lesson,
             Scope::OwnLayout => !is_talk,
             Scope::Dots => format.is_in_dots(),
             Scope::Clear => {
@@ -140,7 +143,7 @@ impl Scope {
                     || request.templates.has_own_catalogue()
             }
             Scope::Sheets => job != Job::Kit,
-            Scope::WhitePaper => request.value(&PAGE_THEME) != Theme::Dark,
+            Scope::WhitePaper | Scope::LightPage => request.value(&PAGE_THEME) != Theme::Dark,
             Scope::OwnExercises => {
                 let about_a_list = |name: &ExerciseName| {
                     matches!(
@@ -149,13 +152,13 @@ impl Scope {
                     )
                 };
                 let shows_list = request.get(&EXERCISES).is_none_or(|chosen| chosen.iter().any(about_a_list));
-                !(job == Job::Worksheet && request.has(&MOVES) && shows_list)
+                !(is_a_sheet && request.has(&MOVES) && shows_list)
             }
             Scope::NoList => !request.has(&MOVES) || request.has(&EXERCISES),
-            Scope::OwnPuzzle => job != Job::Worksheet || !found.is_scrambled_instead,
+            Scope::OwnPuzzle => !is_a_sheet || !found.is_scrambled_instead,
             Scope::Shuffling => {
                 let is_dealt = request.game() == Some(Game::Patience) && !request.gives_a_start();
-                is_dealt || matches!(job, Job::Worksheet | Job::Lesson | Job::Deal)
+                is_dealt || is_a_sheet || matches!(job, Job::Lesson | Job::Deal)
             }
             Scope::Par => job == Job::Census || request.has(&PAR),
             Scope::List => is_marking || request.has(&MOVES),
@@ -167,6 +170,7 @@ impl Scope {
             Scope::FilmBoard => job != Job::Film || request.value(&TOPIC).has_a_board(),
             Scope::GraphFilm => job != Job::Film || request.value(&TOPIC) == Topic::Graph,
             Scope::GrowthFilm => request.value(&TOPIC) == Topic::Growth,
+            Scope::NoKey => !request.has(&KEY),
             Scope::TimeView => request.value(&VIEW) == GrowthView::Time,
         }
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Cursor};
 
+use hanoi_classroom::internal::homework::is_a_hand_in;
 use hanoi_documents::{Folder, Unread};
 use hanoi_rules::MAX_LIST_BYTES;
 use hanoi_rules::internal::{Message, Sentence, Unopened, message};
@@ -47,6 +48,17 @@ impl List<'_> {
             Source::Unavailable(cause) => Err(cause.clone()),
         }
     }
+}
+
+/// Whether a class has handed in homework, to judge by its first files.
+pub(super) fn has_hand_ins(lists: &[List]) -> bool {
+    const MOST_SAMPLED: usize = 10;
+    const LARGEST_SAMPLED: usize = 1 << 20;
+    // Standard input can be read only once.
+    let files = lists.iter().filter(|list| list.name != "-");
+    files
+        .take(MOST_SAMPLED)
+        .any(|list| list.read().is_ok_and(|bytes| bytes.len() <= LARGEST_SAMPLED && is_a_hand_in(&bytes)))
 }
 
 fn is_an_archive(name: &str) -> bool {

@@ -10,7 +10,7 @@ use hanoi_render::internal::Batches;
 use hanoi_rules::internal::{Digits, message};
 use hanoi_rules::{Game, MAX_PEGS, Peg, Puzzle, Rule, Setup};
 
-use super::archives::{Class, List};
+use super::archives::{Class, List, has_hand_ins};
 use super::spreadsheet::BYTE_ORDER_MARK;
 use super::{Work, verdicts};
 use crate::fault::{Fault, Mistake, Remark, Result, Warning};
@@ -67,6 +67,9 @@ impl<'a> Work<'a> {
         let paths: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
         if let Some(command) = command_for_programs(&paths).filter(|_| !alone) {
             self.warn(Warning::Programs { command });
+        }
+        if has_hand_ins(&lists) {
+            self.warn(Warning::HandIns);
         }
         if request.value(&REPORT) {
             let marks = lists.iter().zip(&marked).map(|(list, marked)| (list.name.as_str(), &marked.mark));

@@ -1,7 +1,8 @@
 //! Worksheets, kits, lessons, and the templates that they are made from.
 
+use hanoi_classroom::internal::homework::{HomeworkFile, WorksheetAsHomework};
 use hanoi_classroom::internal::{
-    Caution, KitOrder, LessonInternals, PageSetupAsKit, RosterInternals, Shared, SheetFile, Tier,
+    Caution, KitOrder, LessonInternals, PageSetupAsKit, RosterInternals, Shared, SheetFile, SheetFiles, Tier,
     WorksheetFiles, WorksheetInternals,
 };
 use hanoi_classroom::{Lesson, Level, Roster, Worksheet};
@@ -10,11 +11,11 @@ use hanoi_rules::{Attempt, Game, Setup};
 
 use super::Work;
 use super::game::Played;
-use crate::Job;
 use crate::fault::{Fault, Remark, Result, Warning};
-use crate::format::{KitFormat, PagesFormat, SheetFormat};
+use crate::format::{HomeworkFormat, KitFormat, PagesFormat, SheetFormat};
 use crate::options::*;
 use crate::seal::SPLIT_FOLDER;
+use crate::{Format, Job};
 
 const MAX_NAME_COLUMNS: usize = 8;
 
@@ -30,10 +31,29 @@ impl Work<'_> {
             SheetFormat::Tex => SheetFile::Latex,
         };
         let files = sheet.files(format, self.request.value(&SPLIT), &self.request.templates)?;
+        self.deliver_sheets(files, self.request.format)
+    }
+
+    pub(super) fn homework(&mut self) -> Result {
+        let (request, attempt) = (self.request, self.attempt()?);
+        let sheet = self.plan_worksheet(attempt, request.get(&TIER))?.copies(request.value(&HOMEWORK_COPIES));
+        self.found.shows_code = sheet.shows_code();
+        let format = match request.format_among()? {
+            HomeworkFormat::Html => HomeworkFile::Page,
+            HomeworkFormat::Scorm => HomeworkFile::Scorm,
+        };
+        let files =
+            sheet.homework(format, request.value(&PRACTICE), request.value(&SPLIT), &request.templates)?;
+        let is_a_package = request.meant.unwrap_or(request.format) == Format::Scorm;
+        self.note(if is_a_package { Remark::Package } else { Remark::Homework });
+        self.deliver_sheets(files, Format::Html)
+    }
+
+    fn deliver_sheets(&mut self, files: SheetFiles, format_of_the_key: Format) -> Result {
         let ending = self.request.format.extension();
         self.caution(files.cautions, &files.shared);
         self.deliver(files.sheets)?;
-        self.add_file(&format!("key.{ending}"), files.key)?;
+        self.add_file(&format!("key.{}", format_of_the_key.extension()), files.key)?;
         for (name, file) in files.versions {
             self.add_file(&format!("{SPLIT_FOLDER}{name}.{ending}"), file)?;
         }
@@ -111,7 +131,7 @@ impl Work<'_> {
     /// A seed or a choice of exercises may have a printed key behind it, so they keep the level that they had.
     pub(super) fn level(&mut self, game: Game) -> Level {
         let (request, level) = (self.request, self.request.value(&LEVEL));
-        if request.job == Job::Worksheet || request.has(&LESSON_LEVEL) {
+        if matches!(request.job, Job::Worksheet | Job::Homework) || request.has(&LESSON_LEVEL) {
             return level;
         }
         let usual = Lesson::usual_level(game, &request.templates);

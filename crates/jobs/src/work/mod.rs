@@ -32,7 +32,7 @@ use hanoi_render::internal::RenderFault;
 use hanoi_rules::Words;
 
 use crate::fault::{Fault, Mistake, Remark, Result, Warning};
-use crate::options::{Findings, GAME, PEG_NAMES, SPELLING, Setting, Spelling};
+use crate::options::{Findings, GAME, PEG_NAMES, SPELLING, Scope, Setting, Spelling};
 use crate::{Answer, Job, Note, Request, Sink, seal};
 
 /// A job under way.
@@ -85,6 +85,7 @@ impl<'a> Work<'a> {
             Job::Grade => self.grade(),
             Job::Lesson => self.lesson(),
             Job::Worksheet => self.worksheet(),
+            Job::Homework => self.homework(),
             Job::Kit => self.kit(),
             Job::Animate => self.animate(),
             Job::Film => self.film(),
@@ -106,7 +107,12 @@ impl<'a> Work<'a> {
     fn warn_of_idle_options(&mut self) {
         let request = self.request;
         for setting in request.job.settings() {
-            let Some(&scope) = setting.scopes.iter().find(|scope| !scope.holds(request, &self.found)) else {
+            // A key says all that there is to say about its homework's puzzles.
+            let with_a_key = (request.job == Job::Grade && !grade::BESIDE_A_KEY.contains(&setting.name))
+                .then_some(&Scope::NoKey);
+            let Some(&scope) =
+                with_a_key.into_iter().chain(setting.scopes).find(|scope| !scope.holds(request, &self.found))
+            else {
                 continue;
             };
             if !self.sink.hides(setting.name) && request.has(setting) {

@@ -100,7 +100,7 @@ impl Work<'_> {
     }
 
     /// What `parse` makes of the file that an option was given, if it was.
-    fn parsed<T, Why: Sentence>(
+    pub(super) fn parsed<T, Why: Sentence>(
         &self,
         option: &'static Setting,
         parse: impl Fn(&[u8]) -> std::result::Result<T, Why>,
@@ -111,11 +111,11 @@ impl Work<'_> {
 
     pub(super) fn page(&mut self) -> Result<PageSetup> {
         let request = self.request;
-        // Paper is white, so the dark theme prints as mono.
-        let theme =
-            Some(request.value(&PAGE_THEME)).filter(|&theme| theme != Theme::Dark).unwrap_or(Theme::Mono);
+        // Paper is white, and so is the page of homework.
+        let usual = if request.job == Job::Homework { Theme::Colour } else { Theme::Mono };
+        let theme = request.get(&PAGE_THEME).filter(|&theme| theme != Theme::Dark).unwrap_or(usual);
         let mut calls = request.call_style()?;
-        if request.job == Job::Worksheet && request.has(&ROLES) {
+        if matches!(request.job, Job::Worksheet | Job::Homework) && request.has(&ROLES) {
             calls = calls.in_a_language();
         }
         let style = self.board_style()?.theme(theme).calls(calls);

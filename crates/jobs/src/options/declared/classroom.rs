@@ -11,7 +11,7 @@ use crate::options::{Control, Kept, Kind, Opt, Usual};
 options! {
     CLASS;
     LEVEL: Level = Opt::new("level", "LEVEL", "Who it is for")
-        .of(&[&[Worksheet]]).kept(Kept::Shared).default("secondary").affects(&[OwnExercises]);
+        .of(&[SHEETS]).kept(Kept::Shared).default("secondary").affects(&[OwnExercises]);
     LESSON_LEVEL: Level = Opt::new("level", "LEVEL", "Who it is for")
         .of(&[&[Lesson, Slides, Frames]]).kept(Kept::Shared).affects(&[Teaching])
         .worked_out("secondary; club for trilogic and patience, without --exercises or --seed");
@@ -20,7 +20,7 @@ options! {
         "TIER",
         "The level's sheet for one part of a class: with worked first steps and cut-out pieces, plain, or with an open problem",
     )
-        .of(&[&[Worksheet]]).affects(&[OwnExercises]).worked_out("the level's classic sheet, which has other questions");
+        .of(&[SHEETS]).affects(&[OwnExercises]).worked_out("the level's classic sheet, which has other questions");
     LESSON_TIER: Tier = Opt::new("tier", "TIER", "Only the sheet for this part of a class")
         .of(&[&[Lesson]]).affects(&[NoList])
         .worked_out("all three; the level's classic sheet with --seed, --exercises or your own exercises");
@@ -35,8 +35,15 @@ options! {
     )
         .of(&[WITH_SHEETS]).kept(Kept::Shared);
     COPIES: usize = Opt::new("copies", "N", "This many different versions")
-        .of(&[WITH_SHEETS]).kept(Kept::Shared).limited(1, Some(MAX_COPIES)).default("1")
+        .of(&[&[Lesson, Worksheet]]).kept(Kept::Shared).limited(1, Some(MAX_COPIES)).default("1")
         .conflicts(&["roster"]);
+    HOMEWORK_COPIES: usize = Opt::new("copies", "N", "This many versions, of which the name that a pupil types picks one")
+        .of(&[&[Homework]]).limited(1, Some(MAX_COPIES)).default("30").conflicts(&["roster"]);
+    PRACTICE: bool = Opt::switch(
+        "practice",
+        "Check each answer at once, and offer a hint and then the solution. Without this, the web page holds no answers",
+    )
+        .of(&[&[Homework]]);
     ROSTER: String = Opt::new("roster", "FILE", "A named version for each pupil in this list, CSV file or workbook")
         .of(&[WITH_SHEETS]).input(Kind::File).control(Control::TextOrFile("class.txt"));
     NAME_COLUMNS: Vec<String> = Opt::new(
@@ -55,7 +62,7 @@ options! {
     ANSWER_GRID: bool = Opt::switch("answer-grid", "Make the key one table, with a line for each pupil")
         .of(&[WITH_SHEETS]).kept(Kept::Shared).offered_when(&[ROSTER.given(), COPIES.given()]);
     SPLIT: bool = Opt::switch("split", "Also write one file for each pupil, named for them, into this folder")
-        .of(&[&[Worksheet]]).control(Control::Folder).offered_when(&[ROSTER.given(), COPIES.given()]);
+        .of(&[SHEETS]).control(Control::Folder).offered_when(&[ROSTER.given(), COPIES.given()]);
     LOGO: String = Opt::new(
         "logo",
         "FILE",

@@ -10,6 +10,10 @@ use crate::options::{Control, Kind, Opt};
 
 options! {
     SCORES;
+    KEY: String = Opt::new("key", "FILE", "The key of a homework, against which to mark its hand-ins")
+        .of(&[&[Grade]]).input(Kind::File).conflicts(&["command"]);
+    OWN_SCORES: String = Opt::new("scores", "FILE", "Your marks for a homework's explanations, as the page of marks saved them")
+        .of(&[&[Grade]]).input(Kind::File).needs("key");
     GRADEBOOK: String = Opt::new(
         "gradebook",
         "FILE",

@@ -18,6 +18,8 @@ options! {
         .except(&[(When::WrittenAs(Format::Html), WorkedOut("the device's own"))]);
     PAGE_THEME: Theme = Opt::new("theme", "THEME", "The colours of the figures")
         .of(&[&[Worksheet, Kit]]).default("mono").offering(&["mono", "colour"]).affects(&[WhitePaper]);
+    HOMEWORK_THEME: Theme = Opt::new("theme", "THEME", "The colours of the figures")
+        .of(&[&[Homework]]).default("colour").offering(&["colour", "mono"]).affects(&[LightPage]);
     LESSON_THEME: Theme = Opt::new("theme", "THEME", "The colours of the figures")
         .of(&[&[Lesson]]).worked_out("mono on paper, colour on screen");
     PALETTE: String = Opt::new(
@@ -79,9 +81,9 @@ options! {
         "FUNCTION",
         "Your course's function, such as \"solve(n, src, aux, dst)\"",
     )
-        .of(&[WITH_CALLS, &[Worksheet], MARKING]).kept(Kept::Shared).affects(&[Calls]);
+        .of(&[WITH_CALLS, SHEETS, MARKING]).kept(Kept::Shared).affects(&[Calls]);
     CODE: Language = Opt::new("code", "LANGUAGE", "The language of printed code")
-        .of(&[WITH_CALLS, &[Worksheet]]).kept(Kept::Shared)
+        .of(&[WITH_CALLS, SHEETS]).kept(Kept::Shared)
         .worked_out("python; beside a board, a short sketch").affects(&[CallsOrLoop, Code]);
     FUNCTION: String = Opt::new("function", "NAME", "The recursive function's name")
         .of(&[WITH_CALLS]).kept(Kept::Shared).default("hanoi").conflicts(&["signature"]).affects(&[Calls]);
@@ -93,7 +95,7 @@ options! {
         "ARGS",
         "What its arguments are, if their names do not tell: such as n,from,spare,to",
     )
-        .of(&[&[Worksheet], MARKING]).kept(Kept::Shared).control(Control::Text).affects(&[Calls]);
+        .of(&[SHEETS, MARKING]).kept(Kept::Shared).control(Control::Text).affects(&[Calls]);
     BASE: u8 = Opt::new("base", "0|1", "The n at which it stops: 0 or 1")
         .of(&[WITH_CALLS]).kept(Kept::Shared).default("1").control(Control::Choices).offering(&["0", "1"])
         .affects(&[Calls]);

@@ -21,15 +21,18 @@ pub(super) mod puzzle;
 
 // Sets of jobs that take the same options.
 /// They play a puzzle, or a move list.
-const PLAYING: &[Job] = &[Lesson, Worksheet, Animate, Slides, Frames, Board, Strip, Tree, Graph, Solve];
+const PLAYING: &[Job] =
+    &[Lesson, Worksheet, Homework, Animate, Slides, Frames, Board, Strip, Tree, Graph, Solve];
 const PICTURES: &[Job] = &[Animate, Slides, Frames, Board, Strip, Tree, Growth, Graph];
 /// Their pictures can go in a book.
 const FIGURES: &[Job] = &[Frames, Board, Strip, Tree, Growth, Graph];
 /// They go through a game move by move.
 const STORIES: &[Job] = &[Animate, Slides, Frames];
-const PAGES: &[Job] = &[Lesson, Worksheet, Kit];
-const WITH_SHEETS: &[Job] = &[Lesson, Worksheet];
-const WITH_BOARDS: &[Job] = &[Lesson, Worksheet, Kit, Animate, Slides, Frames, Board, Strip, Tree];
+const PAGES: &[Job] = &[Lesson, Worksheet, Homework, Kit];
+/// A set of versions and their key is all that they make.
+const SHEETS: &[Job] = &[Worksheet, Homework];
+const WITH_SHEETS: &[Job] = &[Lesson, Worksheet, Homework];
+const WITH_BOARDS: &[Job] = &[Lesson, Worksheet, Homework, Kit, Animate, Slides, Frames, Board, Strip, Tree];
 /// They can write the calls of the recursion.
 const WITH_CALLS: &[Job] = &[Lesson, Animate, Slides, Frames, Tree];
 const MARKING: &[Job] = &[Check, Grade];

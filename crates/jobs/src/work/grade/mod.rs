@@ -1,5 +1,6 @@
 //! From a class's files to its scores, its feedback and its gradebook.
 
+mod homework;
 mod programs;
 mod tables;
 
@@ -8,6 +9,7 @@ use std::io::{self, Cursor, Write};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use hanoi_classroom::internal::ClassroomFault;
 use hanoi_classroom::internal::grading::{
     Assessment, Gradebook, GradebookFault, GradebookNote, Graded, Grader, Language, Mistakes, Overview,
     Scale, Student, command_for_programs, doubt_a_shared_failure, feedback_names, feedback_page, students,
@@ -19,8 +21,10 @@ use hanoi_rules::internal::{Digits, message};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+pub(super) use self::homework::BESIDE_A_KEY;
 use super::Work;
-use super::archives::List;
+use super::archives::{List, has_hand_ins};
+use super::spreadsheet::Sheet;
 use crate::fault::{Fault, Mistake, Remark, Result, Warning};
 use crate::options::{COMMAND, GRADEBOOK, GRADEBOOK_COLUMN, OUT_OF, POINTS, SUBMISSIONS, Setting};
 use crate::seal::{self, FEEDBACK, INDEX};
@@ -38,20 +42,31 @@ fn within(option: &'static Setting, number: f64, range: RangeInclusive<f64>) -> 
         .ok_or_else(|| Fault::InOption(option.name, Box::new(mistake().into())))
 }
 
+fn students_of(lists: &[List], gradebook: Option<&Gradebook>) -> Result<Vec<Student>> {
+    let mut students = students(&Vec::from_iter(lists.iter().map(|list| list.name.as_str())));
+    if students.len() > MAX_STUDENTS {
+        return Err(Mistake::TooManyStudents { most: Digits(MAX_STUDENTS) }.into());
+    }
+    gradebook.iter().for_each(|gradebook| gradebook.give_full_names(&mut students));
+    Ok(students)
+}
+
 impl Work<'_> {
     pub(super) fn grade(&mut self) -> Result {
         let request = self.request;
-        let (marker, gradebook) = (self.marker()?, self.gradebook()?);
+        let gradebook = self.gradebook()?;
         let out_of = request.get(&OUT_OF).or(gradebook.as_ref().and_then(Gradebook::maximum));
         let out_of = within(&OUT_OF, out_of.unwrap_or(USUAL_FULL_SCORE), FULL_SCORES)?;
-        let scale = Scale { points: request.get(&POINTS).unwrap_or_default(), out_of };
-        let lists = self.submissions()?;
-        let paths: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
-        let mut students = students(&paths);
-        if students.len() > MAX_STUDENTS {
-            return Err(Mistake::TooManyStudents { most: Digits(MAX_STUDENTS) }.into());
+        if let Some(homework) = self.key()? {
+            return self.grade_homework(&homework, gradebook, out_of);
         }
-        gradebook.iter().for_each(|gradebook| gradebook.give_full_names(&mut students));
+        let (marker, lists) = (self.marker()?, self.submissions()?);
+        if has_hand_ins(&lists) {
+            return Err(Mistake::NeedsAKey.into());
+        }
+        let scale = Scale { points: request.get(&POINTS).unwrap_or_default(), out_of };
+        let paths: Vec<&str> = lists.iter().map(|list| list.name.as_str()).collect();
+        let students = students_of(&lists, gradebook.as_ref())?;
 
         let read = |index: usize| lists[index].read().map(Cow::into_owned);
         let grader =
@@ -67,20 +82,19 @@ impl Work<'_> {
             self.lecture_style(language),
             &self.words,
         )?;
-        self.add_feedback(&class, &scale)?;
+        let (words, templates) = (self.words.clone(), &request.templates);
+        let pages: Vec<_> = class.iter().map(|graded| (&graded.student, graded.link.as_str())).collect();
+        self.add_feedback(&pages, |index| {
+            feedback_page(&class[index].student, &class[index].assessment, &scale, &words, templates)
+        })?;
         self.add_file("mistakes.html", mistakes.page(&request.templates)?)?;
         if let Some(deck) = mistakes.deck()? {
             self.add_file("mistakes.pptx", deck)?;
         }
-        let workbook = tables::sheet(&class, &sizes, &scale, &self.words).into_workbook();
-        self.add_file("marks.xlsx", workbook.map_err(io::Error::other)?)?;
-        let mut vouchers = self.add_table("marks.csv", tables::csv(&class, &sizes, &scale, &self.words)?)?;
-        let scores: Vec<(&Student, Option<f64>)> =
-            class.iter().map(|graded| (&graded.student, graded.score)).collect();
+        let scores: Vec<_> = class.iter().map(|graded| (&graded.student, graded.score)).collect();
         let (filled, notes) = gradebook.map(|gradebook| gradebook.filled(&scores, out_of)).unzip();
-        if let Some(filled) = filled {
-            vouchers += &self.add_table("gradebook.csv", filled)?;
-        }
+        let sheet = tables::sheet(&class, &sizes, &scale, &words);
+        let vouchers = self.add_tables(sheet, tables::csv(&class, &sizes, &scale, &words)?, filled)?;
 
         let were_not_run = assessments.iter().any(|assessment| assessment.was_not_run());
         let command = command_for_programs(&paths).filter(|_| were_not_run);
@@ -93,7 +107,8 @@ impl Work<'_> {
             command: command.as_deref(),
         };
         self.add_file(INDEX, overview.page(&self.words, &request.templates)? + &vouchers)?;
-        self.sum_up(&overview);
+        self.warn_about(&overview);
+        self.sum_up(&scores, &notes);
         Ok(())
     }
 
@@ -144,37 +159,42 @@ impl Work<'_> {
     }
 
     /// Each page is written for the teacher to read, and again in the ZIP file under the name that its site wants.
-    fn add_feedback(&mut self, class: &[Graded], scale: &Scale) -> Result {
-        let (words, templates) = (self.words.clone(), &self.request.templates);
-        let names = feedback_names(&class.iter().map(|graded| &graded.student).collect::<Vec<_>>());
+    fn add_feedback(
+        &mut self,
+        class: &[(&Student, &str)],
+        page_of: impl Fn(usize) -> std::result::Result<String, ClassroomFault> + Sync,
+    ) -> Result {
+        let names = feedback_names(&class.iter().map(|&(student, _)| student).collect::<Vec<_>>());
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         // Most of a page is its fonts, which are compressed already.
         let quickly = SimpleFileOptions::default().compression_level(Some(1));
         Batches { count: class.len(), size: 1, most_threads: usize::MAX }.in_order(
             || (),
-            |(), batch| {
-                let Graded { student, assessment, .. } = &class[batch.start];
-                feedback_page(student, assessment, scale, &words, templates)
-            },
+            |(), batch| page_of(batch.start),
             |done, page| -> Result {
                 let page = page?;
                 archive.start_file(names[done - 1].as_str(), quickly).map_err(io::Error::from)?;
                 archive.write_all(page.as_bytes())?;
-                Ok(self.add_file(&class[done - 1].link, page)?)
+                Ok(self.add_file(class[done - 1].1, page)?)
             },
         )?;
         Ok(self.add_file(FEEDBACK, archive.finish().map_err(io::Error::from)?.into_inner())?)
     }
 
-    /// A CSV file has no place for a seal, so this returns a line by which the index vouches for it.
-    fn add_table(&mut self, name: &str, bytes: Vec<u8>) -> Result<String> {
-        let voucher = seal::voucher(name, &bytes);
-        self.sink.file(name, bytes)?;
-        Ok(voucher)
+    /// A CSV file has no place for a seal, so this returns the lines by which the index vouches for those.
+    fn add_tables(&mut self, sheet: Sheet, marks: Vec<u8>, gradebook: Option<Vec<u8>>) -> Result<String> {
+        self.add_file("marks.xlsx", sheet.into_workbook().map_err(io::Error::other)?)?;
+        let mut vouchers = String::new();
+        for (name, bytes) in
+            [("marks.csv", marks)].into_iter().chain(gradebook.map(|filled| ("gradebook.csv", filled)))
+        {
+            vouchers += &seal::voucher(name, &bytes);
+            self.sink.file(name, bytes)?;
+        }
+        Ok(vouchers)
     }
 
-    fn sum_up(&mut self, overview: &Overview) {
-        let class = overview.class;
+    fn warn_about(&mut self, overview: &Overview) {
         if let Some(command) = overview.command {
             self.warn(Warning::Programs { command: command.into() });
         }
@@ -185,12 +205,15 @@ impl Work<'_> {
             0 | 1 => {}
             count => self.warn(Warning::TasksDiffer { count }),
         }
-        let unreachable = class.iter().filter(|graded| !graded.student.can_be_sent_feedback());
-        let names: Vec<String> = unreachable.map(|graded| graded.student.name.clone()).collect();
+    }
+
+    fn sum_up(&mut self, class: &[(&Student, Option<f64>)], gradebook: &[GradebookNote]) {
+        let unreachable = class.iter().filter(|(student, _)| !student.can_be_sent_feedback());
+        let names: Vec<String> = unreachable.map(|(student, _)| student.name.clone()).collect();
         if !names.is_empty() {
             self.warn(Warning::NoFeedback { names });
         }
-        for cause in overview.gradebook.iter().cloned() {
+        for cause in gradebook.iter().cloned() {
             match cause {
                 GradebookNote::Filled { .. }
                 | GradebookNote::InDoubt { .. }
@@ -198,7 +221,7 @@ impl Work<'_> {
                 _ => self.warn(Warning::Gradebook { cause }),
             }
         }
-        let doubted = class.iter().filter(|graded| graded.score.is_none()).count();
+        let doubted = class.iter().filter(|(_, score)| score.is_none()).count();
         let cause = message!("grade-summary", count = class.len(), scored = class.len() - doubted, doubted);
         self.note(Remark::Summary { cause });
     }

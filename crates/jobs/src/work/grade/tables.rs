@@ -11,7 +11,7 @@ use crate::work::spreadsheet::{BYTE_ORDER_MARK, COUNT, Cell, Line, PHRASE, SENTE
 /// In characters: enough for a verdict of two words.
 const VERDICT: u8 = 18;
 
-fn joined(clauses: Vec<String>, words: &Words) -> String {
+pub(super) fn joined(clauses: Vec<String>, words: &Words) -> String {
     clauses.join(&say!(words, "clause-separator"))
 }
 
