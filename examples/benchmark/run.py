@@ -15,6 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from hand_ins import write_hand_ins
+
 HERE = Path(__file__).resolve().parent
 HANOI = str(HERE.parents[1] / "target/release/hanoi")
 RUNS = 5
@@ -22,6 +24,7 @@ MANIM_RUNS = 3
 MANIM = "manim -qh --fps 50 --disable_caching"
 MANIM_GAME = "-n 4 --size 1920x1080 --fps 50"
 STUDENTS = 120
+HAND_INS = 500
 SIZES = range(1, 7)
 SUBMISSION = """def hanoi(n, source, target, spare):
     if n > 0:
@@ -148,6 +151,18 @@ def grading() -> None:
     print(f"| {STUDENTS}, at {len(SIZES)} sizes | {theirs:.2f} s | {ours:.2f} s | {ours / theirs:.2f} |")
 
 
+def homework() -> None:
+    print(
+        f"\n| Homework | A file for 30 | Making it | Marking {HAND_INS} hand-ins | Its memory |\n|---|---|---|---|---|"
+    )
+    for flags in ["--level primary", "--level secondary", "--level programming", "--level primary --game patience"]:
+        making = measure([HANOI, "homework", *flags.split(), "-o", "homework.html"])
+        write_hand_ins(Path("homework-key.html"), HAND_INS, Path("hand-ins"))
+        marking = hanoi("grade hand-ins --key homework-key.html -o homework-marks")
+        kilobytes = Path("homework.html").stat().st_size / 1000
+        print(f"| `{flags}` | {kilobytes:.0f} KB | {making.seconds:.2f} s | {marking} |")
+
+
 def other_work() -> None:
     print("\n| Command | Time | Peak memory |\n|---|---|---|")
     lists = [("19", "text"), *(("20", kind) for kind in ["pairs", "book", "csv", "text", "json"])]
@@ -183,6 +198,6 @@ def other_work() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        tables = {table.__name__: table for table in [gifs, video, class_sets, grading, other_work]}
+        tables = {table.__name__: table for table in [gifs, video, class_sets, grading, homework, other_work]}
         for name in sys.argv[1:] or tables:
             tables[name]()
