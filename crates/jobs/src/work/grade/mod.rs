@@ -18,8 +18,9 @@ use hanoi_classroom::report_page_name;
 use hanoi_render::internal::{Batches, CallStyleAsCode, CallStyleInternals, each};
 use hanoi_render::{CallStyle, Style};
 use hanoi_rules::internal::{Digits, message};
-use zip::ZipWriter;
+use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 pub(super) use self::homework::BESIDE_A_KEY;
 use super::Work;
@@ -40,6 +41,14 @@ fn within(option: &'static Setting, number: f64, range: RangeInclusive<f64>) -> 
         .contains(&number)
         .then_some(number)
         .ok_or_else(|| Fault::InOption(option.name, Box::new(mistake().into())))
+}
+
+/// Packing takes longer than writing a page, so each thread packs its own.
+fn packed_alone(name: &str, page: &str) -> ZipResult<ZipArchive<Cursor<Vec<u8>>>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file(name, SimpleFileOptions::default().compression_level(Some(1)))?;
+    archive.write_all(page.as_bytes())?;
+    archive.finish_into_readable()
 }
 
 fn students_of(lists: &[List], gradebook: Option<&Gradebook>) -> Result<Vec<Student>> {
@@ -166,15 +175,16 @@ impl Work<'_> {
     ) -> Result {
         let names = feedback_names(&class.iter().map(|&(student, _)| student).collect::<Vec<_>>());
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        // Most of a page is its fonts, which are compressed already.
-        let quickly = SimpleFileOptions::default().compression_level(Some(1));
+        let made = |index: usize| -> Result<_> {
+            let page = page_of(index)?;
+            Ok((packed_alone(&names[index], &page).map_err(io::Error::from)?, page))
+        };
         Batches { count: class.len(), size: 1, most_threads: usize::MAX }.in_order(
             || (),
-            |(), batch| page_of(batch.start),
-            |done, page| -> Result {
-                let page = page?;
-                archive.start_file(names[done - 1].as_str(), quickly).map_err(io::Error::from)?;
-                archive.write_all(page.as_bytes())?;
+            |(), batch| made(batch.start),
+            |done, made| -> Result {
+                let (packed, page) = made?;
+                archive.merge_archive(packed).map_err(io::Error::from)?;
                 Ok(self.add_file(class[done - 1].1, page)?)
             },
         )?;
