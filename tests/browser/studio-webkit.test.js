@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { folder, hanoi } from "./desk.js";
+import { folder, hanoi, urlOf } from "./desk.js";
 import { OFFLINE, OUTPUTS } from "./studio.js";
 
 const PATIENCE_MS = 90_000;
@@ -98,4 +98,36 @@ test("WebKit marks files that were chosen long after the dialog opened", async (
   await until(() => evaluate(() => document.querySelector('#preview[data-state="ready"] iframe') !== null));
   await enterPreview();
   assert.match(await evaluate(() => document.querySelector("tr[id]").textContent), /ada\.txt\s+shortest/);
+});
+
+test("WebKit does homework: it judges a formula, and takes a drag", async () => {
+  hanoi("homework --exercises write-moves,formula --practice -o h.html");
+  await session("/frame", { id: null });
+  await session("/url", { url: urlOf("h.html") });
+  await session(`/element/${await idOf("#typed")}/value`, { text: "Ada\uE007" });
+  await session(`/element/${await idOf(".for-formula input")}/value`, { text: "2*2^(n-1)-1\uE007" });
+  assert.equal(
+    await evaluate(() => document.querySelector(".for-formula + .verdict").dataset.verdict),
+    "right",
+  );
+  const [from, to] = await evaluate(() => {
+    document.querySelector(".game").scrollIntoView();
+    const [disc, board] = ['[data-part="piece-1"]', "svg"].map((part) =>
+      document.querySelector(`.game ${part}`).getBoundingClientRect(),
+    );
+    return [disc, board].map(({ x, y, width, height }) => ({
+      x: Math.round(x + width / 2),
+      y: Math.round(y + height / 2),
+    }));
+  });
+  const steps = [
+    { type: "pointerMove", ...from },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerMove", ...to },
+    { type: "pointerUp", button: 0 },
+  ];
+  await session("/actions", { actions: [{ type: "pointer", id: "mouse", actions: steps }] });
+  await until(() =>
+    evaluate(() => document.querySelector(".game .status").textContent === "Move 1: disc 1 from A to B."),
+  );
 });
