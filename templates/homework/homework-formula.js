@@ -22,20 +22,22 @@ const PLAIN_SIGNS = [
   [/\*\*/g, "^"],
   [/≤/g, "<="],
   [/≥/g, ">="],
+  [/→/g, "->"],
 ];
 /** Groups of three digits make thousands, whichever sign parts them. Otherwise a point or a comma begins the decimals. */
 const NUMBER = /^([1-9]\d{0,2}([ ,.'])\d{3}(?!\d)(?:\2\d{3}(?!\d))*|\d*)(?:[.,](\d+))?/;
 
-/** The text in the signs of a keyboard, and without capitals. @param {string} text @returns {string} */
+/** The text in the signs of a keyboard. @param {string} text @returns {string} */
 export function inPlainSigns(text) {
   const unraised = text.replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺⁽⁾ᵏⁿ]+/g, "^($&)").replace(/[₀-₉₋₊₍₎ₖₙ]+/g, "_($&)");
-  return PLAIN_SIGNS.reduce((plain, [sign, key]) => plain.replace(sign, key), unraised.normalize("NFKC"))
-    .toLowerCase()
-    .trim();
+  return PLAIN_SIGNS.reduce(
+    (plain, [sign, key]) => plain.replace(sign, key),
+    unraised.normalize("NFKC"),
+  ).trim();
 }
 
 /** @param {bigint} number @returns {bigint} */
-export const magnitude = (number) => (number < 0n ? -number : number);
+const magnitude = (number) => (number < 0n ? -number : number);
 
 /** @param {bigint} top @param {bigint} bottom @returns {Fraction} */
 function fraction(top, bottom) {
@@ -46,7 +48,7 @@ function fraction(top, bottom) {
 }
 
 /** @param {Fraction} one @param {string} sign @param {Fraction} other @returns {Fraction} */
-export function apply([a, b], sign, [c, d]) {
+function apply([a, b], sign, [c, d]) {
   if (sign === "+" || sign === "-") return fraction(a * d + (sign === "+" ? c : -c) * b, b * d);
   if (sign === "/") return fraction(a * d, b * c);
   if (sign !== "^") return fraction(a * c, b * d);
@@ -57,7 +59,10 @@ export function apply([a, b], sign, [c, d]) {
 /** It reads what follows the last equals sign, and throws if it cannot. @param {string} text In plain signs. @returns {Formula} */
 export function readFormula(text) {
   if (/[<>!]/.test(text)) throw new RangeError();
-  let rest = text.slice(text.lastIndexOf("=") + 1).replace(/[.; ]+$/, "");
+  let rest = text
+    .slice(text.lastIndexOf("=") + 1)
+    .replace(/[.; ]+$/, "")
+    .toLowerCase();
   const next = () => (rest = rest.trimStart()).charAt(0);
   /** @param {string} signs @returns {string} */
   const take = (signs) => {
@@ -74,7 +79,11 @@ export function readFormula(text) {
   /** @returns {Formula} */
   function product() {
     let left = power();
-    while (/[(a-z*/]/.test(next())) left = { left, sign: take("*/"), right: power() };
+    while (/[(a-z*/]/.test(next())) {
+      // Children write `2 x 15`.
+      rest = rest.replace(/^x(?= *\d)/, "*");
+      left = { left, sign: take("*/"), right: power() };
+    }
     return left;
   }
   /** @returns {Formula} */

@@ -87,8 +87,10 @@ export class GameBoard {
     const [hasEnded, best] = [isOver(play, moves), readMoves(this.work.get(this.name))];
     this.shown = writeMoves(moves);
     showPosition(this.picture, this.board, stacks);
-    const goal = play.goals.length === 1 && !hasEnded ? towerPeg(play.goals[0]) : -1;
+    const goal = play.goals.length === 1 && !hasEnded && play.limit === null ? towerPeg(play.goals[0]) : -1;
     if (goal >= 0) this.picture.flag(goal, this.words("goal"));
+    // On a small board, a tile could hide the flag.
+    this.picture.svg.append(...this.picture.svg.querySelectorAll(".goal-flag"));
     if (held)
       this.picture.lift(
         held.peg,

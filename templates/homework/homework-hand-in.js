@@ -3,6 +3,8 @@
 /** @import {Work} from "./homework-work.js" */
 
 const HAND_IN_FORMAT = 1;
+/** In characters. Even in the widest script, that is within a file system's 255 bytes. */
+const LONGEST_FILE_NAME = 60;
 const CRC_POLYNOMIAL = 0xedb88320;
 
 /** CRC-32, as ZIP files have it. @param {Uint8Array} bytes @returns {string} */
@@ -45,4 +47,5 @@ export function handInText(work, title) {
 }
 
 /** As far as every file system allows. @param {string} name @returns {string} */
-export const fileName = (name) => `${name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, " ").trim()}.txt`;
+export const fileName = (name) =>
+  `${[...name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, " ")].slice(0, LONGEST_FILE_NAME).join("").trim()}.txt`;

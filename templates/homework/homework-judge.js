@@ -1,5 +1,5 @@
 // Whether an answer is right, for practice and for a site's own score. A hand-in is marked by the program, which judges alike.
-import { apply, inPlainSigns, magnitude, readFormula, valueOf } from "./homework-formula.js";
+import { inPlainSigns, readFormula, valueOf } from "./homework-formula.js";
 import { legalPart, reaches } from "./homework-moves.js";
 import { positionAfter } from "./player-rules.js";
 
@@ -23,8 +23,8 @@ const withoutSpaces = (text) =>
     .replaceAll(" ", "")
     .replace(/[.;:]+$/, "");
 
-/** @param {string} typed @param {string} answer @param {number} within @returns {Verdict} */
-function judgeValue(typed, answer, within) {
+/** @param {string} typed @param {string} answer @returns {Verdict} */
+function judgeValue(typed, answer) {
   if (inPlainSigns(typed) === inPlainSigns(answer)) return "right";
   const [theirSymbols, ourSymbols] = [new Set(), new Set()];
   let isEqual = true;
@@ -34,12 +34,8 @@ function judgeValue(typed, answer, within) {
       readFormula(inPlainSigns(answer)),
     ];
     for (let trial = 0n; trial < TRIALS; trial++) {
-      const [top, bottom] = apply(
-        valueOf(theirs, trial, theirSymbols),
-        "-",
-        valueOf(ours, trial, ourSymbols),
-      );
-      if (magnitude(top) > bottom * BigInt(within)) isEqual = false;
+      if (`${valueOf(theirs, trial, theirSymbols)}` !== `${valueOf(ours, trial, ourSymbols)}`)
+        isEqual = false;
     }
   } catch {
     return "unsure";
@@ -52,13 +48,26 @@ function judgeValue(typed, answer, within) {
 
 /** @param {string} typed @param {string[]} answers @param {boolean} areAll @returns {Verdict} */
 function judgeWords(typed, answers, areAll) {
-  // A list of pegs may have commas or arrows in it, and a bound in a line of code may have commas.
+  // A list of pegs may have commas or arrows in it.
   const essence = (/** @type {string} */ text) =>
-    areAll
-      ? withoutSpaces(text).replace(/[^\p{Alphabetic}\p{N}]/gu, "")
-      : withoutSpaces(text).replace(/(\d),(?=\d{3})/g, "$1");
+    withoutSpaces(text)
+      .toLowerCase()
+      .replace(/[^\p{Alphabetic}\p{N}]/gu, areAll ? "" : "$&");
   if (answers.map(essence).includes(essence(typed))) return "right";
   return areAll ? "wrong" : "unsure";
+}
+
+/** Its words, numbers and signs, without the separators, which a bound may have between its thousands. @param {string} line @returns {string[]} */
+const partsOfCode = (line) =>
+  inPlainSigns(line)
+    .replace(/\b\d+([ ,.;:]+\d+)+\b/g, (number) => number.replace(/\D/g, ""))
+    .match(/[\p{Alphabetic}\p{N}]+|[^ ,.;:]/gu) ?? [];
+
+/** @param {string} typed @param {string} answer @returns {Verdict} */
+function judgeCode(typed, answer) {
+  const [theirs, ours] = [typed, answer].map(partsOfCode);
+  if (theirs.join(" ") === ours.join(" ")) return "right";
+  return theirs.sort().join(" ") === ours.sort().join(" ") ? "wrong" : "unsure";
 }
 
 /** The game that a field's answer is the moves of. @param {Field} field @param {Question} question @returns {Play | null} */
@@ -73,7 +82,8 @@ export function judge(answer, field, question) {
   if (!rule) return "unmarked";
   if (answer.trim() === "") return "empty";
   if (rule.by === "teacher") return "explained";
-  if (rule.by === "value") return judgeValue(answer, rule.answer, rule.within);
+  if (rule.by === "value") return judgeValue(answer, rule.answer);
+  if (rule.by === "code") return judgeCode(answer, rule.answer);
   if (rule.by === "words") return judgeWords(answer, rule.answers, rule.areAll);
   if (rule.by === "same") return answer === rule.answer ? "right" : "wrong";
   const moves = play ? legalPart(play, answer) : [];

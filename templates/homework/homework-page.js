@@ -18,7 +18,7 @@
  * @property {number | null} limit It also ends after so many moves.
  */
 /**
- * @typedef {{by: "value", answer: string, within: number} | {by: "words", answers: string[], areAll: boolean}
+ * @typedef {{by: "value", answer: string} | {by: "code", answer: string} | {by: "words", answers: string[], areAll: boolean}
  *   | {by: "same", answer: string} | {by: "reach", ends: Stacks[], most: number, areAll: boolean} | {by: "teacher"}} Rule
  */
 /**

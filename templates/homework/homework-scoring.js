@@ -16,8 +16,8 @@
     }
   }
 
-  /** @returns {void} */
-  function offer() {
+  /** @param {boolean} wereRemembered They come from an earlier visit. @returns {void} */
+  function offer(wereRemembered) {
     const marks = Object.fromEntries(
       radios.filter(({ checked }) => checked).map(({ name, value }) => [name, Number(value)]),
     );
@@ -29,13 +29,21 @@
     tally.textContent = (tally.dataset.format ?? "")
       .replace("{count}", `${count}`)
       .replace("{total}", `${total}`);
+    const inTheScores = new Map(
+      radios.filter((radio) => radio.defaultChecked).map(({ name, value }) => [name, Number(value)]),
+    );
+    const areInTheScores = Object.entries(marks).every(([name, mark]) => inTheScores.get(name) === mark);
+    save.parentElement?.classList.toggle("unused", !areInTheScores);
+    // The studio shows this page in a frame, and can mark the class again.
+    if (!areInTheScores || !wereRemembered)
+      parent.postMessage({ marks: save.getAttribute("href"), wereRemembered }, "*");
   }
 
   /** @returns {void} */
   function restore() {
     const kept = recall();
     for (const radio of radios) if (kept[radio.name] === Number(radio.value)) radio.checked = true;
-    offer();
+    offer(true);
   }
 
   document.addEventListener("change", ({ target }) => {
@@ -45,7 +53,7 @@
     } catch {
       // Then they last until the page is left.
     }
-    offer();
+    offer(false);
   });
   addEventListener("storage", restore);
   restore();

@@ -2,9 +2,10 @@
 import { GameBoard } from "./homework-game.js";
 import { readMoves } from "./homework-moves.js";
 import { boardPhrase, button, homework, tag } from "./homework-page.js";
+import { isGivenAway } from "./homework-practice.js";
 import { answerName } from "./homework-work.js";
 
-/** @import {Question} from "./homework-page.js" */
+/** @import {Play, Question} from "./homework-page.js" */
 /** @import {Work} from "./homework-work.js" */
 
 /** What a finished game writes into a question's fields. @param {Question} question @param {number} number @param {number} tower @param {string} moves @param {Work} work @returns {Record<string, string>} */
@@ -26,11 +27,21 @@ function entriesFor(question, number, tower, moves, work) {
   return entries;
 }
 
+/** A game counts in every question that has its tower, so that nobody must play it twice. @param {Play} play @param {string} moves @param {Work} work @returns {void} */
+function record(play, moves, work) {
+  const entries = work.pupil.version.questions.map((place, index) => {
+    const question = homework.questions[place];
+    const tower = question.towers.findIndex((other) => JSON.stringify(other) === JSON.stringify(play));
+    return isGivenAway(work, index + 1) ? {} : entriesFor(question, index + 1, tower, moves, work);
+  });
+  work.set(Object.assign({}, ...entries));
+}
+
 /** @param {Question} question @param {number} number @param {Work} work @returns {{element: HTMLElement, refresh: (isLocked: boolean) => void}} */
 export function towersOf(question, number, work) {
   const sizes = question.towers.map(({ start }) => start.flat().length);
   const games = question.towers.map((play, tower) => {
-    const onEnd = (/** @type {string} */ moves) => work.set(entriesFor(question, number, tower, moves, work));
+    const onEnd = (/** @type {string} */ moves) => record(play, moves, work);
     return new GameBoard(play, work, `${number}.tower${sizes[tower]}`, { label: question.title, onEnd });
   });
   const choice = `_${number}.tower`;

@@ -43,11 +43,14 @@ export function formulaIn(text) {
 function remarkOn({ input }, text, isTyping) {
   if (input === "words") return [];
   const formula = formulaIn(text);
-  if (input === "formula" && formula)
-    return [`${phrase("readAs")} `, tag("span", { class: "formula" }, ...typeset(formula))];
-  if (isTyping) return input === "formula" ? [phrase("howToType")] : [];
-  if (formula || text.trim() === "") return [];
-  return [tag("span", { class: "problem" }, phrase(input === "formula" ? "notAFormula" : "notANumber"))];
+  const problem = (/** @type {string} */ name) => tag("span", { class: "problem" }, `${phrase(name)} `);
+  const isUnreadable = !formula && !isTyping && text.trim() !== "";
+  if (input !== "formula") return isUnreadable ? [problem("notANumber")] : [];
+  const reading = formula
+    ? [`${phrase("readAs")} `, tag("span", { class: "formula" }, ...typeset(formula))]
+    : [];
+  const advice = isTyping || isUnreadable ? [tag("span", { class: "advice" }, phrase("howToType"))] : [];
+  return [...reading, ...(isUnreadable ? [problem("notAFormula")] : []), ...advice];
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} box @param {Work} work @param {string} name @returns {(isLocked: boolean) => void} */

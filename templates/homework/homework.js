@@ -62,7 +62,7 @@ function handIn() {
   setText(byId("copied"), "");
   if (site?.report(work)) [desk.outcome, textBox.value] = [phrase("sent"), ""];
   else {
-    const file = fileName(phrase("file", { name: work.pupil.name }));
+    const file = fileName(`${work.pupil.name} - ${homework.title}`);
     textBox.value = handInText(work, homework.title);
     tag("a", {
       href: URL.createObjectURL(new Blob([textBox.value], { type: "text/plain" })),

@@ -2740,7 +2740,7 @@ call-tree-hint-on-screen =
 start-call-tree-on-screen = In der ersten Zeile steht der Aufruf selbst. Er gibt den mittleren Zug aus, { $from } → { $to }. Das ist Zug Nummer 4.
 stack-question-on-screen =
     { $call } läuft und gibt gerade Zug Nummer { $number } aus. Welche Aufrufe haben begonnen und sind noch nicht beendet?
-    Der älteste Aufruf, der im Aufrufstapel ganz unten liegt, ist vorgegeben.
+    Die Liste beginnt mit dem ältesten Aufruf.
 output-question-on-screen = Überlege, was { $call } ausgibt, ohne es auszuführen. Spiele diese Züge auf dem Spielfeld.
 output-hint-on-screen = Bestimme zuerst den mittleren Zug.
 bug-first-call = Der erste Aufruf
@@ -2791,6 +2791,13 @@ write-function-question-on-screen = { $tier ->
 }
 neighbours-formula = Die Formel lautet \(a_n =\) { $gap }. Zeige, wie du sie gefunden hast.
 neighbours-formula-answer = \(3^n - 1\)
+formula-question-on-screen = Fülle die Tabelle aus. Vergleiche dann ihre Zahlen mit den Zweierpotenzen und finde so die Formel.
+conjecture-rule-answer-on-screen = Richtig ist jede Regel, die passt. „Plus 2, dann plus 4, dann plus 6“ ergibt 13. „Verdoppeln und 1 addieren“ ergibt 15.
+distance-answer-on-screen = { counted-moves }: { $path }. Jeder gleich kurze Weg ist richtig.
+write-moves-title-on-screen = Spiele den besten Weg
+three-steps-hint-on-screen = In Schritt 1 und Schritt 3 löst du dasselbe Rätsel eine Nummer kleiner. Wie viele Züge hast du für diese Größe gebraucht?
+threshold-hint-on-screen = Isoliere in (a) die Zweierpotenz, bevor du logarithmierst. In (b) muss die Schleife weiterlaufen, solange \(u\) die Schranke nicht überschritten hat.
+induction-hint-on-screen = Nimm an, die Formel gilt für \(k\). Schreibe die Rekursion für \(T_(k+1)\) auf und setze für \(T_k\) die Formel ein.
 easy-deal-question-on-screen = Bilde eine Sequenz. Die Spalte darfst du dir aussuchen. Du kannst es in { de-moves-dativ } schaffen.
 homework-heading = Hausaufgabe
 homework-no-script =
@@ -2813,15 +2820,14 @@ homework-site-is-full =
     bevor du an ein anderes Gerät wechselst.
 homework-site-failed = Die Lernplattform hat deine Arbeit nicht angenommen.
 homework-not-a-number = Gib hier eine Zahl ein.
-homework-not-a-formula = Das lässt sich nicht als Formel lesen. Prüfe die Klammern und die Rechenzeichen.
-homework-how-to-type = Schreibe 5^k für eine Potenz und b_(k+1) für ein Glied einer Folge.
+homework-not-a-formula = Das lässt sich nicht als Formel lesen.
+homework-how-to-type = Tippe 5^(n+2) für 5ⁿ⁺² und b_(n-1) für bₙ₋₁.
 homework-read-as = Das wird so gelesen:
 homework-chart = Ein Diagramm der Zahlen in deiner Tabelle.
 homework-hand-in-heading = Wenn du fertig bist
 homework-all-answered = Du hast alle Aufgaben beantwortet.
 homework-unanswered = Bei diesen Aufgaben fehlt noch eine Antwort: { $numbers }.
 homework-hand-in = Abgeben
-homework-file = { $name } - Hausaufgabe
 homework-file-saved = Deine Antworten stehen in der Datei „{ $file }“ in deinen Downloads. Schicke diese Datei jetzt an deine Lehrkraft.
 homework-as-text = Wenn du nur Text schicken kannst, kopiere stattdessen diesen ganzen Text und füge ihn ein.
 homework-copy = Text kopieren
@@ -2846,7 +2852,7 @@ board-moves = Deine Züge
 practice-right = Das ist richtig.
 practice-wrong = Das ist noch nicht richtig.
 practice-longer = Du hast das Ziel erreicht, aber es geht kürzer.
-practice-unsure = Diese Antwort lässt sich hier nicht prüfen.
+practice-unsure = Diese Antwort lässt sich hier nicht prüfen. Vergleiche sie mit der Lösung.
 practice-hint = Gib mir einen Tipp
 practice-hint-given = Tipp:
 practice-solution = Lösung zeigen
@@ -2855,6 +2861,7 @@ practice-solution-shown = Vergleiche deine Antworten mit der Lösung.
 practice-answer = Lösung:
 marked-whose = Das ist die korrigierte Hausaufgabe von { $name }.
 marked-nothing = Deine Hausaufgabe ließ sich nicht korrigieren. Bitte öffne sie und gib sie noch einmal ab.
+marked-no-score-yet = Deine Lehrkraft muss sich einige deiner Antworten noch ansehen. Deshalb gibt es noch keine Punktzahl.
 marked-right = Das ist richtig.
 marked-longer = Du hast das Ziel erreicht, aber es geht kürzer.
 marked-wrong = Das ist nicht richtig.
@@ -2864,16 +2871,11 @@ marked-marks = { $count } von { $most }
 marked-model = Musterlösung:
 marked-one-way = Ein kürzester Weg:
 marked-game = Das Spiel mit { counted-pieces } noch einmal ansehen: { $what }
-marked-rule =
-    Die volle Punktzahl ist { $most }, und jede Aufgabe zählt gleich viel. Innerhalb einer Aufgabe ist ein Spiel oder eine
-    Erklärung zwei Punkte wert und jede andere Antwort einen. Für ein Spiel, das länger ist als nötig, gibt es einen Punkt.
-    Erklärungen zählen erst, wenn die Lehrkraft sie bewertet hat.
+marked-rule = Die volle Punktzahl ist { $most }, und jede Aufgabe zählt gleich viel. Innerhalb einer Aufgabe ist ein Spiel oder eine Erklärung zwei Punkte wert und jede andere Antwort einen. Für ein Spiel, das länger ist als nötig, gibt es einen Punkt. Erklärungen zählen erst, wenn die Lehrkraft sie bewertet hat. Eine Zugzahl in einer Tabelle ist nur richtig, wenn sie die kleinste ist.
 marked-column = { $number }. { $title } (%)
 game-unfinished = { counted-moves }, ohne das Ziel zu erreichen
 game-illegal = Zug { $number } verstößt gegen die Regeln
-marks-why-look =
-    Diese Personen haben noch keine Punktzahl. Bewerten Sie unten ihre Antworten oder behalten Sie nur die Abgabe, die zählen
-    soll, und lassen Sie den Klassensatz dann noch einmal korrigieren.
+marks-why-look = Hier gibt es noch keine Punktzahl. Bewerten Sie die Antworten weiter unten. Wo es nichts zu bewerten gibt, legen Sie die Punktzahl selbst fest.
 marks-so-far = Die bisherigen Bewertungen ergäben { $score } von { $most } Punkten.
 marks-set-aside = Diese Dateien wurden nicht korrigiert:
 marks-grid = Wer was verstanden hat
@@ -2894,6 +2896,7 @@ marks-to-score-about =
     sie deshalb alle.
 marks-save = Meine Bewertungen übernehmen
 marks-scored = Sie haben { $count } von { $total } bewertet.
+marks-not-used-yet = Die Punktzahlen auf dieser Seite enthalten diese Bewertungen noch nicht.
 marks-scores-file = meine-bewertungen
 marks-after-saving =
     Im Studio aktualisiert diese Schaltfläche alle Punktzahlen. Außerhalb des Studios speichert sie eine Datei: Lassen Sie den
@@ -2924,7 +2927,7 @@ hand-in-damaged = die Abgabe wurde verändert oder beschädigt; die Person muss 
 hand-in-newer = die Abgabe wurde mit einer neueren Version dieses Programms erstellt
 hand-in-too-large = die Abgabe ist größer als { $megabytes } MB
 hand-in-too-many = die Datei enthält mehr als { $most } Abgaben
-hand-in-foreign = das ist die Arbeit von { $name } zu einer Hausaufgabe, die nicht zu diesem Lösungsblatt gehört
+hand-in-foreign = das ist die Arbeit von { $name } zu einer Hausaufgabe, die nicht zu diesem Lösungsblatt gehört; vielleicht wurde sie mit anderen Einstellungen erstellt
 hand-in-repeated = mehrmals abgegeben; korrigiert wurde die neueste Abgabe, `{ $file }`, und nicht { $others }
 hand-in-two-works =
     unter diesem Namen gibt es verschiedene Arbeiten, vielleicht von zwei Geräten oder zwei Personen; korrigiert wurde die
@@ -2932,6 +2935,7 @@ hand-in-two-works =
 hand-in-other-name = der Name in der Abgabe lautet { $name }
 hand-in-not-on-the-list = dieser Name steht nicht in der Klassenliste
 hand-in-shared = dieselbe Arbeit wurde auch von { $names } abgegeben
+hand-in-namesake = dies ist `{ $file }`; eine andere Arbeit trägt denselben Namen und hat eine eigene Zeile
 key-too-large = die Datei ist größer als { $megabytes } MB
 key-is-the-pupils-page = das ist die Seite für die Klasse; das Lösungsblatt ist die andere Datei, deren Name auf -key.html endet
 key-unknown = das ist nicht das Lösungsblatt einer Hausaufgabe; mit dem Lösungsblatt eines gedruckten Arbeitsblatts lassen sich keine Abgaben korrigieren
@@ -2939,7 +2943,7 @@ key-damaged = dieses Lösungsblatt ist beschädigt; erstellen Sie die Hausaufgab
 key-newer = die Datei wurde mit einer neueren Version dieses Programms erstellt
 scores-unknown = das ist keine Datei mit Bewertungen, die mit „{ marks-save }“ gespeichert wurde
 request-needs-a-key = diese Dateien sind abgegebene Hausaufgaben, daher wird zum Korrigieren das Lösungsblatt der Hausaufgabe gebraucht
-request-no-hand-ins = keine dieser Dateien ist eine Abgabe zu der Hausaufgabe, zu der dieses Lösungsblatt gehört
+request-no-hand-ins = keine dieser Dateien ist eine Abgabe zu der Hausaufgabe, zu der dieses Lösungsblatt gehört; nehmen Sie das Lösungsblatt, das zusammen mit der Datei für die Klasse erstellt wurde
 unusable-nothing-to-answer = keine dieser Aufgaben hat ein Feld für eine Antwort
 caution-left-to-the-teacher = in { $count ->
     [one] Aufgabe
@@ -3240,9 +3244,7 @@ studio-output-player-about = Die Lösung zeigen oder selbst probieren lassen. De
 studio-output-worksheet = Arbeitsblatt
 studio-output-worksheet-about = Fertig zum Kopieren, mit Lösungen.
 studio-output-homework = Hausaufgabe am Bildschirm
-studio-output-homework-about =
-    Eine kleine Datei für die ganze Klasse. Laden Sie auch das Lösungsblatt herunter: Damit werden die Abgaben unter
-    „{ studio-view-marking }“ korrigiert.
+studio-output-homework-about = Eine kleine Datei für die ganze Klasse. Das Lösungsblatt wird mit heruntergeladen und wertet unter „{ studio-view-marking }“ die Abgaben aus.
 studio-output-kit = Bastelbogen
 studio-output-kit-about = Spielplan und { pieces } in Originalgröße. Drucken Sie mit 100 %.
 studio-output-templates = Eigene Texte
@@ -3349,6 +3351,7 @@ studio-marking-heading = Legen Sie die Zuglisten Ihrer Klasse hier ab
 studio-marking-how =
     Eine Datei pro Person: die Ausgabe eines Programms, eine getippte Liste, eine als CSV gespeicherte Tabelle oder ein im Player
     gespeichertes Spiel.
+studio-marking-homework = Für eine Hausaufgabe am Bildschirm geben Sie die Abgaben und das Lösungsblatt der Hausaufgabe an.
 studio-marking-private = Die Dateien bleiben auf diesem Computer.
 studio-marking-example = Beispielklasse ausprobieren
 studio-marking-programs = Einige dieser Dateien sind Programme, und das Studio führt nie ein Programm aus. Mit diesem Befehl in einem Terminal werden sie ausgeführt und bewertet:
@@ -3493,7 +3496,7 @@ studio-option-copies-in-homework-hint = Der eingegebene Name bestimmt die Varian
 studio-option-key = Das Lösungsblatt der Hausaufgabe
 studio-option-key-hint = Nur für Hausaufgaben, die am Bildschirm bearbeitet wurden.
 studio-option-scores = Ihre Bewertungen der Erklärungen
-studio-key-too = Laden Sie jetzt auch das Lösungsblatt herunter. Sie brauchen es zum Korrigieren der Abgaben.
+studio-key-too = Heruntergeladen: { $name } für die Klasse und { $key } für Sie. Bewahren Sie das Lösungsblatt auf: Damit werden die Abgaben ausgewertet.
 studio-marks-used = Ihre Bewertungen sind jetzt in den Punktzahlen, den Rückmeldungen und der Bewertungstabelle enthalten.
 studio-option-once = Einmal abspielen, nicht endlos
 studio-option-columns = Stellungen pro Zeile

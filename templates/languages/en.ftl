@@ -3185,8 +3185,8 @@ call-tree-hint-on-screen =
 start-call-tree-on-screen = The first line is the call itself. It prints the middle move, { $from } → { $to }, which is move number 4.
 # Variables: $call $number
 stack-question-on-screen =
-    { $call } is running, and is just printing move number { $number }. Which calls have started and not yet returned? The
-    oldest call, at the bottom of the stack, is given.
+    { $call } is running, and is just printing move number { $number }. Which calls have started and not yet returned? The list
+    begins with the oldest call.
 # Variables: $call
 output-question-on-screen = Without running it, work out what { $call } prints. Play those moves on the board.
 output-hint-on-screen = Work out the middle move first.
@@ -3255,6 +3255,15 @@ write-function-question-on-screen = { $tier ->
 # Variables: $gap
 neighbours-formula = The formula is \(a_n =\) { $gap }. Show how you found it.
 neighbours-formula-answer = \(3^n - 1\)
+# Variables: $tier
+formula-question-on-screen = Fill in the table. Then compare its numbers with the powers of 2, and use that to find the formula.
+conjecture-rule-answer-on-screen = Any rule that fits is right. “Add 2, then 4, then 6” predicts 13. “Double it and add one” predicts 15.
+# Variables: $count $path
+distance-answer-on-screen = { counted-moves }: { $path }. Any path that is as short is right too.
+write-moves-title-on-screen = Play the best way
+three-steps-hint-on-screen = In step 1 and in step 3, a smaller { tower } moves. How many moves did you need for a { tower } of that size?
+threshold-hint-on-screen = In (a), get the power of 2 on its own before taking logarithms. In (b), the loop must go on for as long as \(u\) has not passed the bound.
+induction-hint-on-screen = Suppose that the formula holds for \(k\). Write the recurrence for \(T_(k+1)\), and put the formula in place of \(T_k\).
 # Variables: $count
 easy-deal-question-on-screen = Make a run in any column. You can do it in { counted-moves }.
 
@@ -3281,8 +3290,8 @@ homework-not-kept = This browser cannot keep your work. Hand it in before you cl
 homework-site-is-full = Your answers are longer than the site can keep between visits. Hand in before you change to another device.
 homework-site-failed = The site did not take your work.
 homework-not-a-number = Type a number here.
-homework-not-a-formula = This cannot be read as a formula. Check its brackets and signs.
-homework-how-to-type = Type 5^k for a power, and b_(k+1) for a term of a sequence.
+homework-not-a-formula = This cannot be read as a formula.
+homework-how-to-type = Type 5^(n+2) for 5ⁿ⁺², and b_(n-1) for bₙ₋₁.
 homework-read-as = This reads:
 homework-chart = A chart of the numbers in your table.
 homework-hand-in-heading = When you have finished
@@ -3290,8 +3299,6 @@ homework-all-answered = You have answered every question.
 # Variables: $numbers
 homework-unanswered = Questions that still need an answer: { $numbers }.
 homework-hand-in = Hand in
-# Variables: $name
-homework-file = { $name } - homework
 # Variables: $file
 homework-file-saved = Your answers are in the file “{ $file }”, among your downloads. Now send that file to your teacher.
 homework-as-text = If you can send only text, copy all of this and paste it instead.
@@ -3320,7 +3327,7 @@ board-moves = Your moves
 practice-right = That is right.
 practice-wrong = That is not right yet.
 practice-longer = You reached the goal, but there is a shorter way.
-practice-unsure = This answer cannot be checked here.
+practice-unsure = This answer cannot be checked here. Compare it with the solution.
 practice-hint = Give me a hint
 practice-hint-given = Hint:
 practice-solution = Show the solution
@@ -3333,6 +3340,7 @@ practice-answer = Answer:
 # Variables: $name
 marked-whose = This is the marked homework of { $name }.
 marked-nothing = Your homework could not be marked. Please open it, and hand it in again.
+marked-no-score-yet = Your teacher still has to look at some of your answers, so there is no score yet.
 marked-right = This is right.
 marked-longer = You reached the goal, but there is a shorter way.
 marked-wrong = This is not right.
@@ -3345,19 +3353,14 @@ marked-one-way = One shortest way:
 # Variables: $count $what
 marked-game = Replay the game with { counted-pieces }: { $what }
 # Variables: $most
-marked-rule =
-    The full score is { $most }, and every question counts the same. Within a question, a game or an explanation is worth
-    two marks, and any other answer is worth one. A game that is longer than it need be earns one mark. Explanations count
-    only once the teacher has marked them.
+marked-rule = The full score is { $most }, and every question counts the same. Within a question, a game or an explanation is worth two marks, and any other answer is worth one. A game that is longer than it need be earns one mark. Explanations count only once the teacher has marked them. A count of moves in a table is right only if it is the fewest.
 # Variables: $number $title
 marked-column = { $number }. { $title } (%)
 # Variables: $count
 game-unfinished = { counted-moves }, without reaching the goal
 # Variables: $number
 game-illegal = move { $number } breaks the rules
-marks-why-look =
-    These students have no score yet. Mark their answers below, or keep only the hand-in that should count, and then mark
-    the class again.
+marks-why-look = These students have no score yet. Mark their answers below. Where there is none to mark, decide on the score yourself.
 # Variables: $most $score
 marks-so-far = The marks so far would give { $score } out of { $most }.
 marks-set-aside = These files were not marked:
@@ -3380,6 +3383,7 @@ marks-to-score-about =
 marks-save = Use my marks
 # Variables: $count $total
 marks-scored = You have marked { $count } of { $total }.
+marks-not-used-yet = The scores on this page do not have these marks yet.
 marks-scores-file = my-marks
 marks-after-saving =
     In the studio, this button updates every score. Elsewhere it saves a file: mark the class again with that file, and
@@ -3416,7 +3420,7 @@ hand-in-too-large = the hand-in is larger than { $megabytes } MB
 # Variables: $most
 hand-in-too-many = the file holds more than { $most } hand-ins
 # Variables: $name
-hand-in-foreign = it is the work of { $name } on another homework than this key’s
+hand-in-foreign = it is the work of { $name } on another homework than this key’s, or on one that was made with other settings
 # Variables: $file $others
 hand-in-repeated = handed in more than once; the latest, `{ $file }`, was marked, and not { $others }
 # Variables: $file $others
@@ -3428,6 +3432,8 @@ hand-in-other-name = the name in the hand-in is { $name }
 hand-in-not-on-the-list = this name is not on the class list
 # Variables: $names
 hand-in-shared = the same piece of work was also handed in by { $names }
+# Variables: $file
+hand-in-namesake = this is `{ $file }`; another piece of work has the same name, and has a row of its own
 # Variables: $megabytes
 key-too-large = it is larger than { $megabytes } MB
 key-is-the-pupils-page = this is the page for pupils; the key is the other file, whose name ends in -key.html
@@ -3436,7 +3442,7 @@ key-damaged = this key is damaged; make the homework again with the same setting
 key-newer = it was made by a later release of this program
 scores-unknown = this is not a file of marks that “{ marks-save }” has saved
 request-needs-a-key = these files are homework that pupils have handed in, so the homework’s key is needed to mark them
-request-no-hand-ins = none of these files is a hand-in for this key’s homework
+request-no-hand-ins = none of these files is a hand-in for this key’s homework; use the key that was made together with the pupils’ file
 unusable-nothing-to-answer = none of these exercises has a place for an answer
 # Variables: $count $numbers
 caution-left-to-the-teacher = in { $count ->
@@ -3835,8 +3841,7 @@ studio-output-player-about = Watch it solved, or let a pupil try. The download i
 studio-output-worksheet = Worksheet
 studio-output-worksheet-about = Ready for the copier, with its answer key.
 studio-output-homework = Homework on screen
-studio-output-homework-about =
-    One small file for the whole class. Download its answer key too: that marks what pupils hand in, under Marking.
+studio-output-homework-about = One small file for the whole class. Its answer key is downloaded with it, and marks what pupils hand in, under { studio-view-marking }.
 studio-output-kit = Cut-out kit
 studio-output-kit-about = A mat and { pieces } at true size. Print it at 100%.
 studio-output-templates = Your own wording
@@ -3952,6 +3957,7 @@ studio-marking-heading = Drop your class’s move lists here
 studio-marking-how =
     One file for each pupil: a program’s output, a typed list, a spreadsheet saved as CSV, or a game saved
     from the player.
+studio-marking-homework = For homework that was done on screen, give the hand-ins and the homework’s answer key.
 studio-marking-private = The files stay on this computer.
 studio-marking-example = Try an example class
 studio-marking-programs = Some of these files are programs, and the studio never runs a program. To run and mark them, use this command in a terminal:
@@ -4111,7 +4117,8 @@ studio-option-copies-in-homework-hint = The name that a pupil types picks one. W
 studio-option-key = The homework’s answer key
 studio-option-key-hint = Only for homework that was done on screen.
 studio-option-scores = Your marks for explanations
-studio-key-too = Now download the answer key too. You will need it to mark what pupils hand in.
+# Variables: $key $name
+studio-key-too = Downloaded { $name } for pupils, and { $key } for you. Keep that key: it marks what they hand in.
 studio-marks-used = Your marks are now in the scores, the feedback and the gradebook.
 studio-option-once = Play once, not in a loop
 studio-option-columns = Boards in a row

@@ -2908,7 +2908,7 @@ call-tree-hint-on-screen =
 start-call-tree-on-screen = La primera línea es la propia llamada. Imprime el movimiento central, { $from } → { $to }, que es el movimiento número 4.
 stack-question-on-screen =
     Se está ejecutando { $call }, y en este momento se imprime el movimiento número { $number }. ¿Qué llamadas han empezado
-    y aún no han terminado? La llamada más antigua, en el fondo de la pila, ya está escrita.
+    y aún no han terminado? La lista empieza por la llamada más antigua.
 output-question-on-screen = Sin ejecutar el código, averigua lo que imprime { $call }. Haz esos movimientos en el tablero.
 output-hint-on-screen = Averigua primero el movimiento central.
 bug-first-call = La primera llamada
@@ -2959,6 +2959,13 @@ write-function-question-on-screen = { $tier ->
 }
 neighbours-formula = La fórmula es \(a_n =\) { $gap }. Explica cómo la has obtenido.
 neighbours-formula-answer = \(3^n - 1\)
+formula-question-on-screen = Completa la tabla. Después compara sus números con las potencias de 2, y úsalo para hallar la fórmula.
+conjecture-rule-answer-on-screen = Se acepta cualquier regla que encaje. «Sumar 2, luego 4, luego 6» predice 13. «El doble más uno» predice 15.
+distance-answer-on-screen = { counted-moves }: { $path }. Vale cualquier camino igual de corto.
+write-moves-title-on-screen = Juega la mejor solución
+three-steps-hint-on-screen = En los pasos 1 y 3 se resuelve el mismo rompecabezas, pero más pequeño. ¿Cuántos movimientos necesitaste para ese tamaño?
+threshold-hint-on-screen = En (a), despeja la potencia de 2 antes de tomar logaritmos. En (b), el bucle debe seguir mientras \(u\) no haya superado la cota.
+induction-hint-on-screen = Supón que la fórmula vale para \(k\). Escribe la recurrencia para \(T_(k+1)\) y sustituye \(T_k\) por la fórmula.
 easy-deal-question-on-screen = Forma una escalera en cualquier columna. Se puede hacer en { counted-moves }.
 homework-heading = Tarea
 homework-no-script =
@@ -2979,15 +2986,14 @@ homework-not-kept = Este navegador no puede guardar tu trabajo. Entrégalo antes
 homework-site-is-full = Tus respuestas son demasiado largas para que el sitio las guarde de una visita a otra. Entrega la tarea antes de cambiar de dispositivo.
 homework-site-failed = El sitio no ha guardado tu trabajo.
 homework-not-a-number = Escribe aquí un número.
-homework-not-a-formula = Esto no se puede leer como una fórmula. Revisa los paréntesis y los signos.
-homework-how-to-type = Escribe 5^k para una potencia y b_(k+1) para un término de una sucesión.
+homework-not-a-formula = Esto no se puede leer como una fórmula.
+homework-how-to-type = Escribe 5^(n+2) para 5ⁿ⁺², y b_(n-1) para bₙ₋₁.
 homework-read-as = Se lee así:
 homework-chart = Una gráfica de los números de tu tabla.
 homework-hand-in-heading = Cuando hayas terminado
 homework-all-answered = Has respondido a todas las preguntas.
 homework-unanswered = Preguntas que te faltan por responder: { $numbers }.
 homework-hand-in = Entregar
-homework-file = { $name } - tarea
 homework-file-saved = Tus respuestas están en el archivo «{ $file }», entre tus descargas. Ahora envía ese archivo a tu profesor.
 homework-as-text = Si solo puedes enviar texto, copia todo esto y pégalo en lugar del archivo.
 homework-copy = Copiar el texto
@@ -3012,7 +3018,7 @@ board-moves = Tus movimientos
 practice-right = Es correcto.
 practice-wrong = Todavía no es correcto.
 practice-longer = Has llegado a la meta, pero hay un camino más corto.
-practice-unsure = Esta respuesta no se puede comprobar aquí.
+practice-unsure = Esta respuesta no se puede comprobar aquí. Compárala con la solución.
 practice-hint = Dame una pista
 practice-hint-given = Pista:
 practice-solution = Ver la solución
@@ -3021,6 +3027,7 @@ practice-solution-shown = Compara tus respuestas con la solución.
 practice-answer = Respuesta:
 marked-whose = Esta es la tarea corregida de { $name }.
 marked-nothing = Tu tarea no se ha podido corregir. Por favor, ábrela y entrégala otra vez.
+marked-no-score-yet = Tu profesor todavía tiene que mirar algunas de tus respuestas, así que aún no hay nota.
 marked-right = Es correcto.
 marked-longer = Has llegado a la meta, pero hay un camino más corto.
 marked-wrong = No es correcto.
@@ -3030,16 +3037,11 @@ marked-marks = { $count } sobre { $most }
 marked-model = Respuesta modelo:
 marked-one-way = Uno de los caminos más cortos:
 marked-game = Volver a ver la partida con { counted-pieces }: { $what }
-marked-rule =
-    La nota máxima es { $most }, y todas las preguntas cuentan lo mismo. Dentro de una pregunta, una partida o una
-    explicación vale dos puntos, y cualquier otra respuesta vale uno. Una partida más larga de lo necesario recibe un
-    punto. Las explicaciones solo cuentan cuando el profesor las ha corregido.
+marked-rule = La nota máxima es { $most }, y todas las preguntas cuentan lo mismo. Dentro de una pregunta, una partida o una explicación vale dos puntos, y cualquier otra respuesta vale uno. Una partida más larga de lo necesario recibe un punto. Las explicaciones solo cuentan cuando el profesor las ha corregido. Un número de movimientos en una tabla solo es correcto si es el mínimo.
 marked-column = { $number }. { $title } (%)
 game-unfinished = { counted-moves }, sin llegar a la meta
 game-illegal = el movimiento { $number } incumple las reglas
-marks-why-look =
-    Estos estudiantes aún no tienen nota. Puntúe sus respuestas más abajo, o conserve solo la entrega que deba contar, y
-    después vuelva a corregir el grupo.
+marks-why-look = Estos alumnos aún no tienen nota. Puntúe sus respuestas más abajo. Si no hay ninguna que puntuar, decida usted la nota.
 marks-so-far = Con los puntos obtenidos hasta ahora, la nota sería { $score } sobre { $most }.
 marks-set-aside = Estos archivos no se han corregido:
 marks-grid = Quién ha entendido qué
@@ -3060,6 +3062,7 @@ marks-to-score-about =
     puntúelas todas.
 marks-save = Usar mis puntuaciones
 marks-scored = Ha puntuado { $count } de { $total }.
+marks-not-used-yet = Las notas de esta página aún no incluyen estas puntuaciones.
 marks-scores-file = mis-puntuaciones
 marks-after-saving =
     En el estudio, este botón actualiza todas las notas. Fuera de él, guarda un archivo: vuelva a corregir el grupo con ese
@@ -3089,7 +3092,7 @@ hand-in-damaged = la entrega se ha modificado o está dañada; el alumno debe vo
 hand-in-newer = la entrega se creó con una versión más reciente de este programa
 hand-in-too-large = la entrega ocupa más de { $megabytes } MB
 hand-in-too-many = el archivo contiene más de { $most } entregas
-hand-in-foreign = es el trabajo de { $name } en una tarea distinta de la de este solucionario
+hand-in-foreign = es el trabajo de { $name } en una tarea distinta de la de este solucionario, o en una creada con otros ajustes
 hand-in-repeated = hay más de una entrega; se ha corregido la más reciente, `{ $file }`, y no { $others }
 hand-in-two-works =
     hay trabajos distintos con este nombre, quizá de dos dispositivos o de dos alumnos; se ha corregido el más reciente,
@@ -3097,6 +3100,7 @@ hand-in-two-works =
 hand-in-other-name = el nombre que figura en la entrega es { $name }
 hand-in-not-on-the-list = este nombre no está en la lista de clase
 hand-in-shared = el mismo trabajo aparece también en lo entregado por { $names }
+hand-in-namesake = este es `{ $file }`; otro trabajo lleva el mismo nombre y tiene su propia fila
 key-too-large = ocupa más de { $megabytes } MB
 key-is-the-pupils-page = esta es la página para los alumnos; el solucionario es el otro archivo, cuyo nombre termina en -key.html
 key-unknown = este no es el solucionario de una tarea; el de una hoja impresa no sirve para corregir entregas
@@ -3104,7 +3108,7 @@ key-damaged = este solucionario está dañado; vuelva a crear la tarea con los m
 key-newer = se creó con una versión más reciente de este programa
 scores-unknown = este no es un archivo de puntuaciones guardado con «{ marks-save }»
 request-needs-a-key = estos archivos son tareas entregadas por los alumnos, así que hace falta el solucionario de la tarea para corregirlos
-request-no-hand-ins = ninguno de estos archivos es una entrega de la tarea de este solucionario
+request-no-hand-ins = ninguno de estos archivos es una entrega de la tarea de este solucionario; use el solucionario que se creó junto con el archivo de los alumnos
 unusable-nothing-to-answer = ninguno de estos ejercicios tiene sitio para una respuesta
 caution-left-to-the-teacher = en { $count ->
     [one] la pregunta
@@ -3413,9 +3417,7 @@ studio-output-player-about = Vea cómo se resuelve o deje que juegue un alumno. 
 studio-output-worksheet = Hoja de actividades
 studio-output-worksheet-about = Lista para fotocopiar, con sus soluciones.
 studio-output-homework = Tarea en pantalla
-studio-output-homework-about =
-    Un solo archivo pequeño para toda la clase. Descargue también su solucionario: con él se corrige lo que entregan los
-    alumnos, en «Corregir».
+studio-output-homework-about = Un solo archivo pequeño para toda la clase. Su solucionario se descarga a la vez y corrige las entregas, en «{ studio-view-marking }».
 studio-output-kit = Recortable
 studio-output-kit-about = Tablero y { pieces } a tamaño real. Imprímalo al 100 %.
 studio-output-templates = Sus propios textos
@@ -3523,6 +3525,7 @@ studio-marking-heading = Suelte aquí las listas de movimientos de su grupo
 studio-marking-how =
     Un archivo por alumno: la salida de un programa, una lista tecleada, una hoja de cálculo guardada como CSV o una partida guardada
     en el simulador.
+studio-marking-homework = Para una tarea hecha en pantalla, dé las entregas y el solucionario de la tarea.
 studio-marking-private = Los archivos no salen de este equipo.
 studio-marking-example = Probar con un grupo de ejemplo
 studio-marking-programs = Algunos de estos archivos son programas, y el estudio nunca ejecuta un programa. Para ejecutarlos y corregirlos, use este comando en un terminal:
@@ -3667,7 +3670,7 @@ studio-option-copies-in-homework-hint = El nombre que escribe el alumno decide c
 studio-option-key = El solucionario de la tarea
 studio-option-key-hint = Solo para tareas hechas en pantalla.
 studio-option-scores = Sus puntuaciones de las explicaciones
-studio-key-too = Ahora descargue también el solucionario. Lo necesitará para corregir lo que entreguen los alumnos.
+studio-key-too = Se han descargado { $name } para los alumnos y { $key } para usted. Guarde ese solucionario: con él se corrigen las entregas.
 studio-marks-used = Sus puntuaciones ya están incluidas en las notas, los comentarios y el libro de calificaciones.
 studio-option-once = Reproducir una vez, no en bucle
 studio-option-columns = Tableros por fila

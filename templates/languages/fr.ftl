@@ -2763,7 +2763,7 @@ call-tree-hint-on-screen =
 start-call-tree-on-screen = La première ligne est l’appel lui-même. Il affiche le coup du milieu, { $from } → { $to }, qui est le coup numéro 4.
 stack-question-on-screen =
     L’appel { $call } est en cours, et le coup numéro { $number } est en train de s’afficher. Quels sont les appels
-    commencés et pas encore terminés ? L’appel le plus ancien, en bas de la pile, est déjà donné.
+    commencés et pas encore terminés ? La liste commence par l’appel le plus ancien.
 output-question-on-screen = Sans exécuter le programme, trouve ce qu’affiche { $call }. Joue ces coups sur le plateau.
 output-hint-on-screen = Trouve d’abord le coup du milieu.
 bug-first-call = Le premier appel
@@ -2814,6 +2814,13 @@ write-function-question-on-screen = { $tier ->
 }
 neighbours-formula = La formule est \(a_n =\) { $gap }. Montre comment tu l’as trouvée.
 neighbours-formula-answer = \(3^n - 1\)
+formula-question-on-screen = Complète le tableau. Compare ensuite ses nombres aux puissances de 2, et sers-t’en pour trouver la formule.
+conjecture-rule-answer-on-screen = Toute règle qui convient est juste. « Ajouter 2, puis 4, puis 6 » prévoit 13. « Doubler et ajouter 1 » prévoit 15.
+distance-answer-on-screen = { counted-moves } : { $path }. Tout chemin aussi court est juste aussi.
+write-moves-title-on-screen = Joue la meilleure solution
+three-steps-hint-on-screen = Aux étapes 1 et 3, on résout le même casse-tête en plus petit. Combien de coups t’a-t-il fallu pour cette taille ?
+threshold-hint-on-screen = En (a), isole la puissance de 2 avant de prendre le logarithme. En (b), la boucle doit continuer tant que \(u\) n’a pas dépassé le seuil.
+induction-hint-on-screen = Suppose la formule vraie pour \(k\). Écris la relation de récurrence pour \(T_(k+1)\), et remplace \(T_k\) par la formule.
 easy-deal-question-on-screen = Forme une séquence dans la colonne de ton choix. Tu peux y arriver en { counted-moves }.
 homework-heading = Devoir
 homework-no-script =
@@ -2834,15 +2841,14 @@ homework-not-kept = Ce navigateur ne peut pas conserver ton travail. Rends-le av
 homework-site-is-full = Tes réponses sont trop longues pour que le site les conserve d’une visite à l’autre. Rends ton devoir avant de changer d’appareil.
 homework-site-failed = Le site n’a pas enregistré ton travail.
 homework-not-a-number = Tape un nombre ici.
-homework-not-a-formula = Cette formule ne peut pas être lue. Vérifie ses parenthèses et ses signes.
-homework-how-to-type = Tape 5^k pour une puissance, et b_(k+1) pour un terme d’une suite.
+homework-not-a-formula = Cela ne peut pas être lu comme une formule.
+homework-how-to-type = Tape 5^(n+2) pour 5ⁿ⁺², et b_(n-1) pour bₙ₋₁.
 homework-read-as = Cela se lit :
 homework-chart = Un graphique des nombres de ton tableau.
 homework-hand-in-heading = Quand tu as terminé
 homework-all-answered = Tu as répondu à toutes les questions.
 homework-unanswered = Questions qui attendent encore une réponse : { $numbers }.
 homework-hand-in = Rendre le devoir
-homework-file = { $name } - devoir
 homework-file-saved = Tes réponses sont dans le fichier « { $file } », parmi tes téléchargements. Envoie maintenant ce fichier à ton professeur.
 homework-as-text = Si tu ne peux envoyer que du texte, copie tout ce texte et colle-le à la place du fichier.
 homework-copy = Copier le texte
@@ -2867,7 +2873,7 @@ board-moves = Tes coups
 practice-right = C’est juste.
 practice-wrong = Ce n’est pas encore juste.
 practice-longer = Tu as atteint l’arrivée, mais il existe une solution plus courte.
-practice-unsure = Cette réponse ne peut pas être vérifiée ici.
+practice-unsure = Cette réponse ne peut pas être vérifiée ici. Compare-la avec la solution.
 practice-hint = Donne-moi un indice
 practice-hint-given = Indice :
 practice-solution = Voir la solution
@@ -2876,6 +2882,7 @@ practice-solution-shown = Compare tes réponses à la solution.
 practice-answer = Réponse :
 marked-whose = Ce devoir corrigé appartient à { $name }.
 marked-nothing = Ton devoir n’a pas pu être corrigé. Ouvre-le et rends-le de nouveau, s’il te plaît.
+marked-no-score-yet = Ton professeur doit encore regarder certaines de tes réponses, donc il n’y a pas encore de note.
 marked-right = C’est juste.
 marked-longer = Tu as atteint l’arrivée, mais il existe une solution plus courte.
 marked-wrong = Ce n’est pas juste.
@@ -2885,16 +2892,11 @@ marked-marks = { $count } sur { $most }
 marked-model = Réponse modèle :
 marked-one-way = Une des solutions les plus courtes :
 marked-game = Revoir la partie avec { counted-pieces } : { $what }
-marked-rule =
-    La note maximale est { $most }, et toutes les questions ont le même poids. Dans une question, une partie jouée ou une
-    explication vaut deux points, et toute autre réponse en vaut un. Une partie plus longue que nécessaire rapporte un
-    point. Les explications ne comptent qu’une fois notées par le professeur.
+marked-rule = La note maximale est { $most }, et toutes les questions ont le même poids. Dans une question, une partie jouée ou une explication vaut deux points, et toute autre réponse en vaut un. Une partie plus longue que nécessaire rapporte un point. Les explications ne comptent qu’une fois notées par le professeur. Un nombre de coups dans un tableau n’est juste que s’il est le minimum.
 marked-column = { $number }. { $title } (%)
 game-unfinished = { counted-moves }, sans atteindre l’arrivée
 game-illegal = le coup { $number } ne respecte pas les règles
-marks-why-look =
-    Ces élèves n’ont pas encore de note. Notez leurs réponses ci-dessous, ou ne gardez que la copie qui doit compter, puis
-    relancez la correction de la classe.
+marks-why-look = Ces élèves n’ont pas encore de note. Corrigez leurs réponses ci-dessous. S’il n’y en a pas à corriger, décidez vous-même de la note.
 marks-so-far = Les points déjà attribués donneraient { $score } sur { $most }.
 marks-set-aside = Ces fichiers n’ont pas été corrigés :
 marks-grid = Qui a compris quoi
@@ -2915,6 +2917,7 @@ marks-to-score-about =
     tout le monde : notez-les donc toutes.
 marks-save = Appliquer mes points
 marks-scored = Vous en avez noté { $count } sur { $total }.
+marks-not-used-yet = Les notes de cette page ne comprennent pas encore ces points.
 marks-scores-file = mes-points
 marks-after-saving =
     Dans le studio, ce bouton met à jour toutes les notes. Ailleurs, il enregistre un fichier : relancez la correction de
@@ -2944,7 +2947,7 @@ hand-in-damaged = la copie a été modifiée ou endommagée ; l’élève doit 
 hand-in-newer = la copie a été créée par une version plus récente de ce programme
 hand-in-too-large = la copie dépasse { $megabytes } Mo
 hand-in-too-many = le fichier contient plus de { $most } copies
-hand-in-foreign = c’est le travail rendu par { $name } pour un autre devoir que celui de ce corrigé
+hand-in-foreign = c’est le travail rendu par { $name } pour un autre devoir que celui de ce corrigé, ou pour un devoir créé avec d’autres réglages
 hand-in-repeated = devoir rendu plusieurs fois ; c’est la copie la plus récente, `{ $file }`, qui a été corrigée, et non { $others }
 hand-in-two-works =
     des travaux différents portent ce nom, et viennent peut-être de deux appareils ou de deux élèves ; c’est le plus
@@ -2952,6 +2955,7 @@ hand-in-two-works =
 hand-in-other-name = le nom indiqué dans la copie est { $name }
 hand-in-not-on-the-list = ce nom ne figure pas dans la liste de la classe
 hand-in-shared = le même travail a aussi été rendu par { $names }
+hand-in-namesake = il s’agit de `{ $file }` ; un autre travail porte le même nom et a sa propre ligne
 key-too-large = ce fichier dépasse { $megabytes } Mo
 key-is-the-pupils-page = c’est la page destinée aux élèves ; le corrigé est l’autre fichier, dont le nom se termine par -key.html
 key-unknown = ce n’est pas le corrigé d’un devoir ; celui d’une fiche imprimée ne permet pas de corriger les copies faites à l’écran
@@ -2959,7 +2963,7 @@ key-damaged = ce corrigé est endommagé ; recréez le devoir avec les mêmes r
 key-newer = ce fichier a été créé par une version plus récente de ce programme
 scores-unknown = ce n’est pas un fichier de points enregistré par le bouton « { marks-save } »
 request-needs-a-key = ces fichiers sont des copies rendues par des élèves ; il faut donc le corrigé du devoir pour les noter
-request-no-hand-ins = aucun de ces fichiers n’est une copie du devoir auquel correspond ce corrigé
+request-no-hand-ins = aucun de ces fichiers n’est une copie du devoir auquel correspond ce corrigé ; prenez le corrigé créé en même temps que le fichier des élèves
 unusable-nothing-to-answer = aucun de ces exercices ne prévoit de place pour une réponse
 caution-left-to-the-teacher = dans { $count ->
     [one] la question
@@ -3260,9 +3264,7 @@ studio-output-player-about = Regardez la solution ou laissez un élève essayer.
 studio-output-worksheet = Fiche élève
 studio-output-worksheet-about = Prête à photocopier, avec son corrigé.
 studio-output-homework = Devoir à l’écran
-studio-output-homework-about =
-    Un seul petit fichier pour toute la classe. Téléchargez aussi son corrigé : il sert à noter les copies des élèves, dans
-    l’onglet Correction.
+studio-output-homework-about = Un seul petit fichier pour toute la classe. Son corrigé est téléchargé en même temps et sert à corriger les copies, dans « { studio-view-marking } ».
 studio-output-kit = Matériel à découper
 studio-output-kit-about = Un plateau et des { pieces } en taille réelle. Imprimez à 100 %.
 studio-output-templates = Vos propres textes
@@ -3369,6 +3371,7 @@ studio-marking-heading = Déposez ici les listes de coups de votre classe
 studio-marking-how =
     Un fichier par élève : la sortie d’un programme, une liste tapée, une feuille de calcul enregistrée en CSV ou une partie enregistrée
     depuis le jeu interactif.
+studio-marking-homework = Pour un devoir fait à l’écran, donnez les copies et le corrigé du devoir.
 studio-marking-private = Les fichiers restent sur cet ordinateur.
 studio-marking-example = Essayer avec une classe fictive
 studio-marking-programs = Certains de ces fichiers sont des programmes, et le studio n’exécute jamais de programme. Pour les exécuter et les corriger, lancez cette commande dans un terminal :
@@ -3513,7 +3516,7 @@ studio-option-copies-in-homework-hint = Le nom que tape l’élève détermine s
 studio-option-key = Le corrigé du devoir
 studio-option-key-hint = Seulement pour un devoir fait à l’écran.
 studio-option-scores = Vos points pour les explications
-studio-key-too = Téléchargez maintenant aussi le corrigé. Vous en aurez besoin pour noter les copies des élèves.
+studio-key-too = Téléchargés : { $name } pour les élèves et { $key } pour vous. Gardez ce corrigé : il sert à corriger leurs copies.
 studio-marks-used = Vos points sont maintenant pris en compte dans les notes, les retours et le carnet de notes.
 studio-option-once = Lire une fois, pas en boucle
 studio-option-columns = Plateaux par ligne

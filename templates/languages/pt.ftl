@@ -2724,7 +2724,7 @@ call-tree-hint-on-screen =
 start-call-tree-on-screen = A primeira linha é a própria chamada. Ela imprime o movimento do meio, { $from } → { $to }, que é o movimento número 4.
 stack-question-on-screen =
     { $call } está em execução e, neste instante, imprime o movimento número { $number }. Quais chamadas já começaram e
-    ainda não retornaram? A chamada mais antiga, que fica na base da pilha, já está preenchida.
+    ainda não retornaram? A lista começa pela chamada mais antiga.
 output-question-on-screen = Sem executar o código, descubra o que { $call } imprime. Faça esses movimentos no tabuleiro.
 output-hint-on-screen = Descubra primeiro o movimento do meio.
 bug-first-call = A primeira chamada
@@ -2773,6 +2773,13 @@ write-function-question-on-screen = { $tier ->
 }
 neighbours-formula = A fórmula é \(a_n =\) { $gap }. Mostre como você chegou a ela.
 neighbours-formula-answer = \(3^n - 1\)
+formula-question-on-screen = Complete a tabela. Depois compare os números dela com as potências de 2, e use isso para achar a fórmula.
+conjecture-rule-answer-on-screen = Qualquer regra que sirva está certa. “Somar 2, depois 4, depois 6” prevê 13. “Dobrar e somar um” prevê 15.
+distance-answer-on-screen = { counted-moves }: { $path }. Qualquer caminho de mesmo comprimento também está certo.
+write-moves-title-on-screen = Jogue a melhor solução
+three-steps-hint-on-screen = Nos passos 1 e 3 você resolve o mesmo quebra-cabeça, só que menor. De quantos movimentos você precisou para esse tamanho?
+threshold-hint-on-screen = Em (a), isole a potência de 2 antes de aplicar o logaritmo. Em (b), o laço deve continuar enquanto \(u\) não tiver passado do limite.
+induction-hint-on-screen = Suponha que a fórmula vale para \(k\). Escreva a recorrência para \(T_(k+1)\) e substitua \(T_k\) pela fórmula.
 easy-deal-question-on-screen = Forme uma sequência em qualquer coluna. Dá para fazer isso em { counted-moves }.
 homework-heading = Lição de casa
 homework-no-script =
@@ -2793,15 +2800,14 @@ homework-not-kept = Este navegador não consegue guardar seu trabalho. Entregue-
 homework-site-is-full = Suas respostas são longas demais para o site guardar até a próxima visita. Entregue o trabalho antes de trocar de aparelho.
 homework-site-failed = O site não recebeu seu trabalho.
 homework-not-a-number = Digite um número aqui.
-homework-not-a-formula = Não dá para ler isto como uma fórmula. Confira os parênteses e os sinais.
-homework-how-to-type = Digite 5^k para uma potência e b_(k+1) para um termo de uma sequência.
+homework-not-a-formula = Isto não pode ser lido como uma fórmula.
+homework-how-to-type = Digite 5^(n+2) para 5ⁿ⁺², e b_(n-1) para bₙ₋₁.
 homework-read-as = Isto é lido assim:
 homework-chart = Um gráfico com os números da sua tabela.
 homework-hand-in-heading = Quando você terminar
 homework-all-answered = Você respondeu a todas as questões.
 homework-unanswered = Questões que ainda precisam de resposta: { $numbers }.
 homework-hand-in = Entregar
-homework-file = { $name } - lição de casa
 homework-file-saved = Suas respostas estão no arquivo “{ $file }”, na sua pasta de downloads. Agora, envie esse arquivo ao seu professor.
 homework-as-text = Se você só puder enviar texto, copie e cole todo este texto, em vez de enviar o arquivo.
 homework-copy = Copiar o texto
@@ -2826,7 +2832,7 @@ board-moves = Seus movimentos
 practice-right = Está certo.
 practice-wrong = Ainda não está certo.
 practice-longer = Você chegou ao objetivo, mas há um caminho mais curto.
-practice-unsure = Não dá para conferir esta resposta aqui.
+practice-unsure = Não dá para conferir esta resposta aqui. Compare-a com a solução.
 practice-hint = Quero uma dica
 practice-hint-given = Dica:
 practice-solution = Mostrar a solução
@@ -2835,6 +2841,7 @@ practice-solution-shown = Compare suas respostas com a solução.
 practice-answer = Resposta:
 marked-whose = Esta é a lição de casa corrigida de { $name }.
 marked-nothing = Não foi possível corrigir sua lição de casa. Por favor, abra a lição e entregue-a de novo.
+marked-no-score-yet = Seu professor ainda precisa olhar algumas das suas respostas, por isso ainda não há nota.
 marked-right = Está certo.
 marked-longer = Você chegou ao objetivo, mas há um caminho mais curto.
 marked-wrong = Não está certo.
@@ -2844,16 +2851,11 @@ marked-marks = { $count } de { $most }
 marked-model = Resposta esperada:
 marked-one-way = Um dos caminhos mais curtos:
 marked-game = Rever o jogo com { counted-pieces }: { $what }
-marked-rule =
-    A nota máxima é { $most }, e todas as questões têm o mesmo peso. Dentro de uma questão, um jogo ou uma explicação vale
-    dois pontos, e qualquer outra resposta vale um. Um jogo mais longo do que o necessário recebe um ponto. As explicações só
-    contam depois de corrigidas pelo professor.
+marked-rule = A nota máxima é { $most }, e todas as questões têm o mesmo peso. Dentro de uma questão, um jogo ou uma explicação vale dois pontos, e qualquer outra resposta vale um. Um jogo mais longo do que o necessário recebe um ponto. As explicações só contam depois de corrigidas pelo professor. Um número de movimentos em uma tabela só está certo se for o mínimo.
 marked-column = { $number }. { $title } (%)
 game-unfinished = { counted-moves }, sem chegar ao objetivo
 game-illegal = o movimento { $number } desrespeita as regras
-marks-why-look =
-    Estes estudantes ainda estão sem nota. Corrija as respostas deles abaixo, ou mantenha só a entrega que deve valer, e depois
-    corrija a turma de novo.
+marks-why-look = Estes alunos ainda estão sem nota. Corrija as respostas deles abaixo. Se não houver nenhuma a corrigir, decida a nota você mesmo.
 marks-so-far = Com os pontos dados até agora, a nota seria { $score } de { $most }.
 marks-set-aside = Estes arquivos não foram corrigidos:
 marks-grid = Quem entendeu o quê
@@ -2873,6 +2875,7 @@ marks-to-score-about =
     corrige uma explicação de uma questão, as explicações dessa questão passam a contar para todos, por isso corrija todas.
 marks-save = Usar minhas correções
 marks-scored = Você corrigiu { $count } de { $total }.
+marks-not-used-yet = As notas desta página ainda não incluem estas correções.
 marks-scores-file = minhas-correcoes
 marks-after-saving =
     No estúdio, este botão atualiza todas as notas. Fora dele, salva um arquivo: corrija a turma de novo com esse arquivo, e
@@ -2902,7 +2905,7 @@ hand-in-damaged = a entrega foi alterada ou danificada; o aluno precisa entregar
 hand-in-newer = a entrega foi gerada por uma versão mais recente deste programa
 hand-in-too-large = a entrega tem mais de { $megabytes } MB
 hand-in-too-many = o arquivo contém mais de { $most } entregas
-hand-in-foreign = este é o trabalho de { $name } em outra lição de casa, e não na deste gabarito
+hand-in-foreign = este é o trabalho de { $name } em outra lição de casa, e não na deste gabarito, ou em uma criada com outras configurações
 hand-in-repeated = entregue mais de uma vez; foi corrigida a entrega mais recente, `{ $file }`, e não { $others }
 hand-in-two-works =
     há trabalhos diferentes com este nome, talvez de dois aparelhos ou de dois alunos; foi corrigido o mais recente, `{ $file }`,
@@ -2910,6 +2913,7 @@ hand-in-two-works =
 hand-in-other-name = o nome que consta na entrega é { $name }
 hand-in-not-on-the-list = este nome não está na lista da turma
 hand-in-shared = o mesmo trabalho também foi entregue por { $names }
+hand-in-namesake = este é `{ $file }`; outro trabalho tem o mesmo nome e aparece em uma linha própria
 key-too-large = o arquivo tem mais de { $megabytes } MB
 key-is-the-pupils-page = esta é a página dos alunos; o gabarito é o outro arquivo, cujo nome termina em -key.html
 key-unknown = este não é o gabarito de uma lição de casa; o gabarito de uma folha de atividades impressa não serve para corrigir entregas
@@ -2917,7 +2921,7 @@ key-damaged = este gabarito está danificado; gere a lição de casa de novo, co
 key-newer = o arquivo foi gerado por uma versão mais recente deste programa
 scores-unknown = este não é um arquivo de correções salvo por “{ marks-save }”
 request-needs-a-key = estes arquivos são lições de casa entregues pelos alunos, por isso é preciso ter o gabarito da lição para corrigi-los
-request-no-hand-ins = nenhum destes arquivos é uma entrega da lição de casa deste gabarito
+request-no-hand-ins = nenhum destes arquivos é uma entrega da lição de casa deste gabarito; use o gabarito que foi criado junto com o arquivo dos alunos
 unusable-nothing-to-answer = nenhum destes exercícios tem lugar para uma resposta
 caution-left-to-the-teacher = { $count ->
     [one] na questão
@@ -3219,9 +3223,7 @@ studio-output-player-about = Assista à solução ou deixe um aluno jogar. O dow
 studio-output-worksheet = Folha de atividades
 studio-output-worksheet-about = Pronta para tirar cópias, com o gabarito.
 studio-output-homework = Lição de casa na tela
-studio-output-homework-about =
-    Um só arquivo pequeno para a turma toda. Baixe também o gabarito: é ele que corrige, em “{ studio-view-marking }”, o que os
-    alunos entregarem.
+studio-output-homework-about = Um só arquivo pequeno para a turma toda. O gabarito é baixado junto e corrige as entregas, em “{ studio-view-marking }”.
 studio-output-kit = Kit para recortar
 studio-output-kit-about = Tabuleiro e { pieces } em tamanho real. Imprima em 100%.
 studio-output-templates = Seus próprios textos
@@ -3328,6 +3330,7 @@ studio-marking-heading = Solte aqui as listas de movimentos da turma
 studio-marking-how =
     Um arquivo por aluno: a saída de um programa, uma lista digitada, uma planilha salva como CSV ou um jogo salvo
     no simulador.
+studio-marking-homework = Para uma lição de casa feita na tela, forneça as entregas e o gabarito da lição.
 studio-marking-private = Os arquivos ficam neste computador.
 studio-marking-example = Testar com uma turma de exemplo
 studio-marking-programs = Alguns destes arquivos são programas, e o estúdio nunca executa um programa. Para executá-los e corrigi-los, use este comando em um terminal:
@@ -3472,7 +3475,7 @@ studio-option-copies-in-homework-hint = O nome que o aluno digita define a vers�
 studio-option-key = O gabarito da lição de casa
 studio-option-key-hint = Só para lições de casa feitas na tela.
 studio-option-scores = Suas correções das explicações
-studio-key-too = Agora, baixe também o gabarito. Você vai precisar dele para corrigir o que os alunos entregarem.
+studio-key-too = Foram baixados { $name } para os alunos e { $key } para você. Guarde esse gabarito: é ele que corrige as entregas.
 studio-marks-used = Suas correções já estão nas notas, nas devolutivas e no livro de notas.
 studio-option-once = Reproduzir uma vez, sem repetir
 studio-option-columns = Tabuleiros por linha

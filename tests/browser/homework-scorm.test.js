@@ -132,7 +132,7 @@ test("if the site does not take the work, the pupil gets a file to send", async 
   makePackage("--exercises predict");
   const handIn = async (frame, page) => {
     const [file] = await Promise.all([page.waitForEvent("download"), frame.click("#hand-in")]);
-    assert.equal(file.suggestedFilename(), "Ada Lovelace - homework.txt");
+    assert.equal(file.suggestedFilename(), "Ada Lovelace - Tower of Hanoi.txt");
     assert.match(await frame.textContent("#handed"), /^The site did not take your work/);
   };
   await attend({ core: ADA }, handIn, 'API.LMSCommit = () => "false";');

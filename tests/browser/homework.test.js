@@ -66,7 +66,7 @@ for (const flags of SHEETS) {
         [[], "You have answered every question."],
       );
       await assertUsable(page);
-      assert.equal(await handIn(page), "Ada Lovelace - homework.txt");
+      assert.match(await handIn(page), /^Ada Lovelace - T[\w ]+\.txt$/);
       assert.equal(marked().score, "100");
     }));
 }
@@ -94,6 +94,19 @@ test("the page judges the table of typed answers as the program does", () => {
   });
 });
 
+test("and so it judges a line of code", () =>
+  withHomework("--exercises write-function --tier support --practice", {}, async (page) => {
+    const table = readFileSync(new URL("../data/homework/code.tsv", import.meta.url), "utf8");
+    for (const [typed, verdict] of table
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.split("\t"))) {
+      await page.locator(".typed input").first().fill(typed);
+      await page.keyboard.press("Enter");
+      assert.equal((await verdicts(page))[0], verdict, typed);
+    }
+  }));
+
 test("a pupil's own games fill in the tables, and the teacher can replay them", () =>
   withHomework("--exercises tries,table --copies 1", {}, async (page) => {
     const tries = question(page, 1).locator(".game:visible");
@@ -105,16 +118,18 @@ test("a pupil's own games fill in the tables, and the teacher can replay them", 
     assert.equal(await cells(page, 1), "4 3 – 3 – – – – – – – –");
     await question(page, 2).getByRole("button", { name: "2", exact: true }).click();
     await play(question(page, 2).locator(".game:visible"), "ACCBACBC");
-    assert.deepEqual(await values(question(page, 2)), ["", "4", "", "", "", ""]);
+    await question(page, 2).getByRole("button", { name: "1", exact: true }).click();
+    await play(question(page, 2).locator(".game:visible"), "ABBC");
+    assert.deepEqual(await values(question(page, 2)), ["2", "3", "", "", "", ""]);
     await handIn(page);
-    assert.deepEqual([marked().question_1, marked().question_2], ["33", "0"]);
+    assert.deepEqual([marked().question_1, marked().question_2], ["33", "17"]);
     await withPage("marks/students/001-Ada-Lovelace.html", { reducedMotion: "reduce" }, async (page) => {
-      await page.locator("#q2 summary").click();
+      await page.locator("#q2 summary").last().click();
       for (let step = 0; step < 2; step++)
         await page.locator("#q2").getByRole("button", { name: "Next move" }).click();
-      assert.equal(await page.textContent("#q2 .status"), "Move 2: disc 1 from C to B.");
+      assert.equal(await page.textContent("#q2 [open] .status"), "Move 2: disc 1 from C to B.");
       assert.equal(
-        await page.getAttribute("#q2 .replay svg", "aria-label"),
+        await page.getAttribute("#q2 [open] .replay svg", "aria-label"),
         "Peg A: 2. Peg B: 1. Peg C: empty.",
       );
       await assertUsable(page);
@@ -291,7 +306,7 @@ test("a made-up language leaves no English in the homework or its marks", () => 
         ...[...document.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel),
       ].join(" ");
     });
-    return text.replace(/\{\w+\}|hanoi/g, "").match(/[a-z]{3,}/g) ?? [];
+    return text.replace(/\{\w+\}|hanoi|\.txt/g, "").match(/[a-z]{3,}/g) ?? [];
   };
   return withHomework(
     `--exercises legal,strip,tries,plot,legend,solve,stack --practice ${language}`,

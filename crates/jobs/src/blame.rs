@@ -155,6 +155,7 @@ impl Warning {
             Illegal { .. } | Doubt { .. } | Unfinished => MOVES.name,
             Programs { .. } => COMMAND.name,
             Gradebook { .. } => GRADEBOOK.name,
+            Homework { .. } => KEY.name,
             NothingToMove => GOAL.name,
             PuzzleNotOnSheet => EXERCISES.name,
             Hurried { .. } => DURATION.name,
@@ -173,7 +174,6 @@ impl Warning {
             TasksDiffer { .. }
             | NoFeedback { .. }
             | Scores { .. }
-            | Homework { .. }
             | HandIns
             | OtherLanguage { .. }
             | NoEffect { .. }

@@ -240,9 +240,9 @@ impl<F: FnMut(&[u8]) -> io::Result<()> + Send> Sink for Collector<'_, F> {
         let Packing::Zip(archive) = &mut self.packing else {
             return self.reply.send(&Head::File { name }, &bytes);
         };
-        // These files are for pupils, so the key must not travel with them.
+        // These files are for pupils, so the key travels beside them.
         if name.starts_with("key.") {
-            return Ok(());
+            return self.reply.send(&Head::File { name }, &bytes);
         }
         archive.start_file(name, SimpleFileOptions::default().compression_level(Some(3)))?;
         archive.write_all(&bytes)

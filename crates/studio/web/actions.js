@@ -1,5 +1,5 @@
 // What can be done with an output: download it, print it, copy it or fill the screen with it.
-import { downloadCall } from "studio/calls.js";
+import { downloadCall, fileOf } from "studio/calls.js";
 import { downloadName } from "studio/command.js";
 import { buttons, field, group, menu } from "studio/controls.js";
 import { byId, icon, make, toast } from "studio/dom.js";
@@ -30,10 +30,10 @@ export const partOf = (output, call) =>
 
 /**
  * Makes all of an output, with a way to cancel.
- * @param {Call} call @param {string} part @param {(problem: Problem) => void} onProblem
- * @returns {Promise<import("studio/frames.js").Bytes | undefined>}
+ * @param {Call} call @param {(problem: Problem) => void} onProblem
+ * @returns {Promise<import("studio/engine.js").Reply["files"] | undefined>}
  */
-async function makeWhole(call, part, onProblem) {
+async function makeWhole(call, onProblem) {
   const [job, asked] = [new AbortController(), `${[...settings]}`];
   const reply = await withProgress(
     say("preparing"),
@@ -43,19 +43,24 @@ async function makeWhole(call, part, onProblem) {
   // Once the settings have changed, the error is no longer about what is on show.
   if (reply?.error && asked !== `${[...settings]}`) toast(asSentence(reply.error.text));
   else if (reply?.error) onProblem(reply.error);
-  return reply?.error ? undefined : reply?.files.get(part);
+  return reply?.error ? undefined : reply?.files;
 }
 
 /** @param {Output} output @param {(problem: Problem) => void} onProblem @returns {Promise<void>} */
 export async function download(output, onProblem) {
   const call = downloadCall(output);
   const part = partOf(output, call);
-  const name = part ? `${output.file}-${part}` : downloadName(call, output.file);
-  const bytes = await makeWhole(call, part, onProblem);
+  /** @param {string} part @returns {string} */
+  const nameOf = (part) => (part ? `${fileOf(output)}-${part}` : downloadName(call, fileOf(output)));
+  // A key that is made later, with other settings, would not mark this homework.
+  const key = output.keyFormat && !part ? `key.${output.keyFormat}` : null;
+  const [name, keysName] = [nameOf(part), nameOf(key ?? "")];
+  const made = await makeWhole(call, onProblem);
+  const [bytes, keysBytes] = [made?.get(part), key ? made?.get(key) : undefined];
   if (!bytes) return;
   save(name, bytes);
-  const reminder = output.keyFormat && !part && call.format === output.keyFormat ? ` ${say("key-too")}` : "";
-  toast(say("downloaded", { name }) + reminder);
+  if (keysBytes) save(keysName, keysBytes);
+  toast(keysBytes ? say("key-too", { name, key: keysName }) : say("downloaded", { name }));
 }
 
 /** @param {Output} output @param {(problem: Problem) => void} onProblem @returns {Promise<void>} */
@@ -64,9 +69,9 @@ async function copy(output, onProblem) {
   const type = isPicture ? "image/png" : "text/plain";
   const call = { ...downloadCall(output), ...(isPicture ? { format: "png" } : {}) };
   // Safari allows copying only during the click, so the clipboard is given a promise.
-  const blob = makeWhole(call, "", onProblem).then((bytes) =>
-    bytes ? new Blob([bytes], { type }) : Promise.reject(new Error("not made")),
-  );
+  const blob = makeWhole(call, onProblem)
+    .then((made) => made?.get(""))
+    .then((bytes) => (bytes ? new Blob([bytes], { type }) : Promise.reject(new Error("not made"))));
   try {
     await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     toast(say("copied"));

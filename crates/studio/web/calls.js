@@ -19,6 +19,7 @@ import { files, formatOf, KEEPS_TASK, keyOf, settings, surveyed } from "studio/s
 
 /** The studio opens on a fuller tower than the command line's three discs. Addresses rely on this. */
 const USUAL_DISCS = "4";
+const LONGEST_TITLE_IN_A_NAME = 40;
 
 /** @param {string} text @returns {boolean} */
 export const isPosition = (text) => /[/,;]/.test(text);
@@ -55,6 +56,12 @@ function puzzleOptions(output, withList) {
   if (currentGame() !== "patience")
     Object.assign(task, { start: usualOf("start"), goal: letterOf(pegs - 1) });
   return new Map([...Object.entries(task), ...options]);
+}
+
+/** A key must be told from another class's weeks later, so its name has the title. @param {Output} output @returns {string} */
+export function fileOf(output) {
+  const title = output.keyFormat ? (settings.get(keyOf(output, "title")) ?? "") : "";
+  return [output.file, ...(title.slice(0, LONGEST_TITLE_IN_A_NAME).match(/[\p{L}\p{N}]+/gu) ?? [])].join("-");
 }
 
 /** A homework's key brings its own puzzles. @param {Output} output @returns {boolean} */

@@ -1,6 +1,6 @@
 // A homework's key, its hand-ins and the teacher's marks are known by what is in them, wherever they are dropped.
 import { toast } from "studio/dom.js";
-import { attach } from "studio/state.js";
+import { files, notify, onChange } from "studio/state.js";
 import { say } from "studio/words.js";
 
 /** @typedef {import("studio/files.js").Found} Found */
@@ -23,11 +23,24 @@ export async function homeworkOptionOf({ name, file }) {
   return sign && text.includes(sign[2]) ? sign[0] : undefined;
 }
 
-/** @param {string} link @returns {boolean} Whether it held the teacher's marks, which are now in use. */
-export function takeOwnMarks(link) {
-  if (!link.startsWith(OWN_MARKS)) return false;
+/** The teacher has given marks since the page on show was made. */
+let hasNewMarks = false;
+
+/** Takes the marks that the page has now, so that a download has them. @param {string} link @returns {void} */
+export function noteOwnMarks(link) {
+  if (!link.startsWith(OWN_MARKS) || !files.has("key")) return;
   const bytes = new TextEncoder().encode(decodeURIComponent(link.slice(OWN_MARKS.length)));
-  attach("scores", [{ name: "my-marks.json", bytes }]);
+  if (`${bytes}` === `${files.get("scores")?.[0].bytes}`) return;
+  files.set("scores", [{ name: "my-marks.json", bytes }]);
+  hasNewMarks = true;
+}
+
+/** Marks the class again, if there is a reason to. @returns {boolean} Whether there was. */
+export function useNewMarks() {
+  if (!hasNewMarks || !files.has("scores")) return false;
+  notify("scores");
   toast(say("marks-used"));
   return true;
 }
+
+onChange(() => void (hasNewMarks = false));

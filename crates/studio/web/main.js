@@ -4,6 +4,7 @@ import { leavesOutFiles, record, recordList, restore } from "studio/address.js";
 import {
   currentGame,
   downloadCall,
+  fileOf,
   marksAClass,
   previewCall,
   standsAlone,
@@ -39,6 +40,8 @@ import { asSentence, say, speak } from "studio/words.js";
 
 /** The notes on these options are already shown by their controls. */
 const SHOWN_BY_CONTROLS = ["moves", "roster", "seed", "peg-names"];
+/** The control shows the first of these, and the page of marks the second. */
+const WARNED_OF_ELSEWHERE = ["peg-names", "key"];
 
 /** The puzzle's controls, and the language that they were made in. @type {{language: string, controls: Control} | null} */
 let shell = null;
@@ -67,9 +70,11 @@ function updateControls() {
   setText(byId("puzzle-summary"), feedback.puzzle?.summary ?? "");
   setText(byId("puzzle-par"), feedback.puzzle?.list ? say("from-list") : (survey?.par ?? ""));
   byId("puzzle").hidden = standsAlone(output);
-  setText(byId("command"), commandFor(downloadCall(output), output.file, feedback.idle));
+  setText(byId("command"), commandFor(downloadCall(output), fileOf(output), feedback.idle));
   const notes = feedback.notes.filter(({ warning, option, command }) =>
-    warning ? option !== "peg-names" && !command : !SHOWN_BY_CONTROLS.includes(option ?? ""),
+    warning
+      ? !WARNED_OF_ELSEWHERE.includes(option ?? "") && !command
+      : !SHOWN_BY_CONTROLS.includes(option ?? ""),
   );
   const unused = unusedSettings(output, feedback.idle).map((name) => say(`option-${name}`));
   if (unused.length > 0)

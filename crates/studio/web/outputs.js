@@ -73,7 +73,7 @@ export const OUTPUTS = [
     preview: "screen",
     previewFormat: "html",
     main: ["level", "tier", "title", "roster", "copies", "practice"],
-    separate: ["seed", "copies"],
+    separate: ["seed", "copies", "distinct"],
     inherited: ["seed"],
     hasKey: true,
     keyFormat: "html",

@@ -1,7 +1,7 @@
 // What an output looks like, from the files that the engine sent.
 import { button, make, setText } from "studio/dom.js";
 import { save, textOf, typeOf } from "studio/files.js";
-import { takeOwnMarks } from "studio/homework-files.js";
+import { noteOwnMarks, useNewMarks } from "studio/homework-files.js";
 import { sandbox } from "studio/sandbox.js";
 import { say } from "studio/words.js";
 
@@ -133,7 +133,8 @@ export function site(files, title, onFolder) {
   let page = null;
   /** @param {string} link @returns {void} */
   const onLink = (link) => {
-    if (takeOwnMarks(link)) return;
+    // What it leads to was made before those marks.
+    if (!link.includes(".html") && useNewMarks()) return;
     const [href, place] = link.split("#");
     const bytes = files.get(href);
     if (href.endsWith("/")) onFolder();
@@ -145,12 +146,18 @@ export function site(files, title, onFolder) {
       open(href, place);
     }
   };
+  /** @param {string} link @param {boolean} wereRemembered @returns {void} */
+  const onMarks = (link, wereRemembered) => {
+    noteOwnMarks(link);
+    if (wereRemembered) useNewMarks();
+  };
   /** @param {string} name @param {string} [place] The id of a part of it. @returns {Promise<unknown>} */
   const open = async (name, place) => {
     const html = await selfContained(name, files);
     const needsWayBack = name !== FRONT && !html.includes(`href="${FRONT}`);
     const hadFocus = element.contains(document.activeElement);
     page = sandbox(html, {
+      onMarks,
       title,
       fit: fitOf(name),
       onLink,

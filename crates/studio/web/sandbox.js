@@ -3,6 +3,7 @@ import { make } from "studio/dom.js";
 import { arrive, settle } from "studio/guest.js";
 
 /** @typedef {import("studio/guest.js").Fit} Fit */
+/** @typedef {(link: string, wereRemembered: boolean) => void} OnMarks A page of homework's marks has new ones from the teacher. */
 /** @typedef {{element: HTMLIFrameElement, ready: Promise<unknown>, print: () => void}} Sandbox */
 
 /** A page whose own mistake keeps it from saying that it is ready is shown after this long. */
@@ -27,7 +28,7 @@ function store(key, value) {
   }
 }
 
-/** @type {WeakMap<Element, {onLink?: (href: string) => void, onReady: () => void}>} */
+/** @type {WeakMap<Element, {onLink?: (href: string) => void, onMarks?: OnMarks, onReady: () => void}>} */
 const listeners = new WeakMap();
 
 addEventListener("message", ({ source, data }) => {
@@ -35,6 +36,8 @@ addEventListener("message", ({ source, data }) => {
   if (!frame) return;
   if (typeof data?.href === "string") listeners.get(frame)?.onLink?.(data.href);
   if (typeof data?.key === "string" && typeof data.value === "string") store(data.key, data.value);
+  if (typeof data?.marks === "string")
+    listeners.get(frame)?.onMarks?.(data.marks, data.wereRemembered === true);
   if (data?.ready) listeners.get(frame)?.onReady();
   if (data?.dragging) document.body.classList.add("dropping");
 });
@@ -45,10 +48,10 @@ const scriptOf = (run, values) =>
 
 /**
  * @param {string} html
- * @param {{title: string, fit: Fit, onLink?: (href: string) => void, lastLink?: string | null, place?: string}} how
+ * @param {{title: string, fit: Fit, onLink?: (href: string) => void, onMarks?: OnMarks, lastLink?: string | null, place?: string}} how
  * @returns {Sandbox}
  */
-export function sandbox(html, { title, fit, onLink, lastLink = null, place = "" }) {
+export function sandbox(html, { title, fit, onLink, onMarks, lastLink = null, place = "" }) {
   const element = make("iframe", { title });
   element.setAttribute("sandbox", "allow-scripts allow-modals allow-downloads");
   element.srcdoc = scriptOf(arrive, [
@@ -56,7 +59,7 @@ export function sandbox(html, { title, fit, onLink, lastLink = null, place = "" 
     Object.fromEntries(stored),
   ]);
   const ready = new Promise((resolve) => {
-    listeners.set(element, { onLink, onReady: () => resolve(null) });
+    listeners.set(element, { onLink, onMarks, onReady: () => resolve(null) });
     element.addEventListener("load", () => setTimeout(resolve, LONGEST_WAIT_MS));
   });
   return { element, ready, print: () => element.contentWindow?.postMessage("print", "*") };

@@ -31,7 +31,7 @@ export function standIn(output) {
   return empty(
     notice(
       say("marking-heading"),
-      [say("marking-how"), say("marking-private")],
+      [say("marking-how"), say("marking-homework"), say("marking-private")],
       [...choosers(classOption), button(say("marking-example"), loadExampleClass)],
     ),
   );

@@ -57,7 +57,8 @@ export function settingsAbout(option) {
 /** What was said about some files must not change how the next ones are read. @param {string} option @returns {void} */
 export function detach(option) {
   files.delete(option);
-  if (option === "key") files.delete("scores");
+  // The page of marks remembers them, and offers them again for the class that they belong to.
+  if (option === "key" || option === "lists") files.delete("scores");
   settingsAbout(option).forEach((key) => settings.delete(key));
 }
 

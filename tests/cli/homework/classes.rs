@@ -111,10 +111,11 @@ fn a_site_says_whose_a_file_is_and_gets_its_feedback_and_gradebook() {
 }
 
 #[test]
-fn canvas_s_run_together_name_is_spelled_out_and_two_works_under_one_name_need_a_look() {
+fn canvas_s_run_together_name_is_spelled_out_and_of_one_students_two_works_the_later_counts() {
     let desk = Desk::new();
     let key = Key::make(&desk, FLAGS);
     let mut elsewhere = key.contents(0, "Alan Turing", &answers([]));
+    elsewhere["time"] = "2027-01-06T09:00:00.000Z".into();
     elsewhere["work"] = "on another device".into();
     desk.write("in/lovelaceada_LATE_11_501_homework.txt", half_right(&key, "Ada Lovelace"));
     desk.write("in/turingalan_12_502_homework.txt", half_right(&key, "Alan Turing"));
@@ -122,9 +123,28 @@ fn canvas_s_run_together_name_is_spelled_out_and_two_works_under_one_name_need_a
     let marks = Marks::of(&desk, "");
     assert_eq!(
         (marks.column("student"), marks.column("score")),
-        (vec!["Ada Lovelace", "Alan Turing"], vec!["50", ""])
+        (vec!["Ada Lovelace", "Alan Turing"], vec!["50", "0"])
     );
     assert_eq!(marks.rows["Ada Lovelace"]["notes"], "handed in late");
+    assert!(marks.rows["Alan Turing"]["notes"].contains("different pieces of work"));
+}
+
+#[test]
+fn a_loose_copy_joins_its_sites_file_and_two_who_typed_one_name_each_get_a_score() {
+    let desk = Desk::new();
+    let key = Key::make(&desk, FLAGS);
+    desk.write("in/Ada Lovelace_1_assignsubmission_file/x.txt", half_right(&key, "Ada"));
+    desk.write("in/ada.txt", half_right(&key, "Ada"));
+    let mut other = key.contents(0, "sam", &answers([]));
+    other["work"] = "of the other Sam".into();
+    desk.write("in/sam.txt", half_right(&key, "Sam"));
+    desk.write("in/sam (1).txt", hand_in_of(&other));
+    let marks = Marks::of(&desk, "");
+    assert_eq!(
+        (marks.column("student"), marks.column("score")),
+        (vec!["Ada Lovelace", "Sam", "sam"], vec!["50", "50", "0"])
+    );
+    assert!(marks.rows["sam"]["notes"].contains("another piece of work has the same name"));
 }
 
 #[test]

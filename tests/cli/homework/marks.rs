@@ -230,17 +230,35 @@ fn explanations_count_only_once_the_teacher_marks_them() {
 }
 
 #[test]
-fn the_legends_years_may_be_rounded_either_way_but_no_further() {
+fn the_legends_years_are_to_the_nearest_billion() {
     let desk = Desk::new();
     let key = Key::make(&desk, "--exercises legend --copies 1");
     // (2^64 - 1) / 31,557,600 is 584.54 billion.
-    for years in ["583", "584", "584.5", "585", "586"] {
+    for years in ["584", "585", "586"] {
         desk.write(
             &format!("in/{years}.txt"),
             key.hand_in(0, years, &answers([("1.1", "2^64 - 1"), ("1.2", years)])),
         );
     }
-    assert_eq!(Marks::of(&desk, "").column("score"), ["50", "100", "100", "100", "50"]);
+    assert_eq!(Marks::of(&desk, "").column("score"), ["50", "100", "50"]);
+}
+
+#[test]
+fn a_line_of_code_is_right_wrong_or_left_to_the_teacher() {
+    let desk = Desk::new();
+    let key = Key::make(&desk, "--exercises write-function,threshold --tier support --copies 1");
+    let cases =
+        include_str!("../../data/homework/code.tsv").lines().map(|line| line.split_once('\t').unwrap());
+    let mut expected = Vec::new();
+    for (index, (line, verdict)) in cases.enumerate() {
+        let mut given = key.right_answers(0);
+        given.insert("1.1".into(), line.into());
+        // The loop's bound, as another country writes it.
+        given.insert("2.3".into(), given["2.3"].replace(',', " ").replace("<=", "≤"));
+        desk.write(&format!("in/{index}.txt"), key.hand_in(0, &index.to_string(), &given));
+        expected.push(BTreeMap::from([("right", "100"), ("wrong", "75"), ("unsure", "")])[verdict]);
+    }
+    assert_eq!(Marks::of(&desk, "").column("score"), expected);
 }
 
 #[test]

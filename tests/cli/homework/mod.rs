@@ -97,7 +97,7 @@ impl Key {
                     .position(|choice| *choice == field["solution"])
                     .unwrap()
                     .to_string(),
-                "words" => text(&field["rule"]["answers"][0]).into(),
+                "words" if field["rule"]["by"] == "words" => text(&field["rule"]["answers"][0]).into(),
                 _ => text(&field["rule"]["answer"]).into(),
             };
             Some((name, answer))

@@ -14,7 +14,6 @@ use crate::variables::{Board, Figure, Route};
 
 /// The smallest pieces of a tower, whose moves are counted.
 const TALLIED: usize = 4;
-const MILLION: u128 = 1_000_000;
 const BILLION: u128 = 1_000_000_000;
 
 #[derive(Serialize)]
@@ -65,7 +64,6 @@ struct EndOfTheWorld {
     moves: String,
     years: String,
     billions: u128,
-    millions: u128,
 }
 
 impl Setter<'_> {
@@ -118,7 +116,6 @@ impl Setter<'_> {
                 moves: self.words.number(moves),
                 years: self.words.number(years),
                 billions: (years + BILLION / 2) / BILLION,
-                millions: years / MILLION,
             },
         ))
     }

@@ -9,7 +9,7 @@ use minijinja::HtmlEscape;
 
 use super::boards::{Boards, stacks};
 use super::model::{Field, Input, Play, Question, Rule};
-use super::typed::{is_a_formula, is_a_number};
+use super::typed::{is_a_formula, is_a_fraction, is_a_number};
 use crate::error::Result;
 use crate::exercises::{Fill, Games, ToPlay, Towers};
 
@@ -148,8 +148,7 @@ impl Fields<'_> {
     }
 
     fn typed_or_chosen(&mut self, slot: &Slot, key: &FormExercise, is_own: bool) -> (Input, Option<Rule>) {
-        // A rounded number has its exact value after it.
-        let answer = slot.answers.last().map(|answer| without_formula_marks(answer));
+        let answer = slot.answers.first().map(|answer| without_formula_marks(answer));
         let choices =
             if slot.choices.is_empty() { self.pegs_for_a_row(slot, key) } else { slot.choices.clone() };
         match (slot.asks, answer) {
@@ -172,14 +171,17 @@ impl Fields<'_> {
             }
             (_, None) => (Input::Words, None),
             (Asks::Number, Some(answer)) if is_a_number(&answer) => {
-                (Input::Number { tower: None }, Some(Rule::Value { answer, within: slot.within }))
+                (Input::Number { tower: None }, Some(Rule::Value { answer }))
             }
-            (Asks::Formula, Some(answer)) if is_a_formula(&answer) => {
-                (Input::Formula, Some(Rule::Value { answer, within: 0 }))
+            (asks, Some(answer))
+                if is_a_fraction(&answer) || (asks == Asks::Formula && is_a_formula(&answer)) =>
+            {
+                (Input::Formula, Some(Rule::Value { answer }))
             }
-            (asks, Some(_)) => {
+            (Asks::Formula, Some(answer)) if !is_own => (Input::Words, Some(Rule::Code { answer })),
+            (_, Some(_)) => {
                 let answers = slot.answers.iter().map(|answer| without_formula_marks(answer)).collect();
-                (Input::Words, Some(Rule::Words { answers, are_all: !is_own && asks == Asks::Number }))
+                (Input::Words, Some(Rule::Words { answers, are_all: !is_own }))
             }
         }
     }
@@ -211,7 +213,7 @@ impl Fields<'_> {
                 field.input = Input::Record { tower, attempt: (place < TRIES).then_some(place) };
                 field.rule = (place == TRIES).then(|| rule.clone());
             }
-            let asks_for_it = |field: &&mut Field| matches!(&field.rule, Some(Rule::Value { answer, .. }) if *answer == fewest.to_string());
+            let asks_for_it = |field: &&mut Field| matches!(&field.rule, Some(Rule::Value { answer }) if *answer == fewest.to_string());
             if let Some(field) = fields.iter_mut().find(asks_for_it).filter(|_| towers.fill == Fill::Fewest) {
                 field.input = Input::Number { tower: Some(tower) };
             }

@@ -12,7 +12,7 @@ const LARGEST_EXPONENT: u32 = 128;
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺⁽⁾ᵏⁿ";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₋₊₍₎ₖₙ";
 
-/// The text in the signs of a keyboard, and without capitals.
+/// The text in the signs of a keyboard.
 pub(super) fn in_plain_signs(text: &str) -> String {
     let script_of = |c: &char| [('^', RAISED), ('_', LOWERED)].into_iter().find(|(_, all)| all.contains(*c));
     let characters: Vec<char> = text.chars().collect();
@@ -32,7 +32,7 @@ pub(super) fn in_plain_signs(text: &str) -> String {
         _ => c,
     };
     let text: String = text.nfkc().map(plain).collect();
-    text.to_lowercase().replace("**", "^").replace('≤', "<=").replace('≥', ">=").trim().to_owned()
+    text.replace("**", "^").replace('≤', "<=").replace('≥', ">=").replace('→', "->").trim().to_owned()
 }
 
 /// In its lowest terms, with a positive denominator.
@@ -68,11 +68,6 @@ impl Fraction {
             }
         }
     }
-
-    pub fn is_within(self, distance: u32, other: Fraction) -> Option<bool> {
-        let Fraction(top, bottom) = self.apply('-', other)?;
-        Some(top.abs() <= bottom.checked_mul(distance.into())?)
-    }
 }
 
 pub(super) enum Formula {
@@ -87,7 +82,8 @@ impl Formula {
     /// It reads what follows the last equals sign, from text that is `in_plain_signs`.
     pub fn read(text: &str) -> Option<Formula> {
         let right_side = text.rsplit('=').next().filter(|_| !text.contains(['<', '>', '!']))?;
-        let mut reader = FormulaReader(right_side.trim_end_matches(['.', ';', ' ']));
+        let lower_case = right_side.to_lowercase();
+        let mut reader = FormulaReader(lower_case.trim_end_matches(['.', ';', ' ']));
         reader.sum().filter(|_| reader.next().is_none())
     }
 
@@ -145,6 +141,14 @@ impl FormulaReader<'_> {
     fn product(&mut self) -> Option<Formula> {
         let mut product = self.power()?;
         loop {
+            // Children write `2 x 15`.
+            if let Some(rest) = self.0.trim_start().strip_prefix('x')
+                && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+            {
+                self.0 = rest;
+                product = product.join('*', self.power()?);
+                continue;
+            }
             let is_implied = self.next().is_some_and(|next| next == '(' || next.is_ascii_alphabetic());
             match self.take("*/").or(is_implied.then_some('*')) {
                 Some(sign) => product = product.join(sign, self.power()?),

@@ -4,7 +4,7 @@ use hanoi_rules::{Move, Peg, Position, Step};
 use serde::Serialize;
 
 use super::model::{Field, Homework, Play, Question, Rule, Stacks};
-use super::typed::{judge_value, judge_words};
+use super::typed::{judge_code, judge_value, judge_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,7 +53,8 @@ pub(super) fn judge(answer: &str, field: &Field, question: &Question, homework: 
     match rule {
         _ if answer.trim().is_empty() => Verdict::Empty,
         Rule::Teacher => Verdict::Explained,
-        Rule::Value { answer: right, within } => judge_value(answer, right, *within),
+        Rule::Value { answer: right } => judge_value(answer, right),
+        Rule::Code { answer: right } => judge_code(answer, right),
         Rule::Words { answers, are_all } => judge_words(answer, answers, *are_all),
         Rule::Same { answer: right } if answer == right => Verdict::Right,
         Rule::Same { .. } => Verdict::Wrong,

@@ -110,10 +110,13 @@ pub(super) struct Play {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "by", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(super) enum Rule {
-    /// It equals this number or formula, or lies `within` so much of it.
+    /// It equals this number or formula.
     Value {
         answer: String,
-        within: u32,
+    },
+    /// It is this line of code. The same words in another order are wrong, and the teacher decides on any other line.
+    Code {
+        answer: String,
     },
     /// It is one of these. Unless they are `all` that are right, the teacher decides on any other.
     Words {

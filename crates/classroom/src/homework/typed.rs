@@ -23,6 +23,11 @@ pub(super) fn is_a_number(text: &str) -> bool {
         && matches!(read(text.strip_prefix(['-', '−']).unwrap_or(text)), Some(Formula::Number(_)))
 }
 
+pub(super) fn is_a_fraction(text: &str) -> bool {
+    text.split_once('/').is_some_and(|(top, bottom)| is_a_number(top) && is_a_number(bottom))
+        && is_a_formula(text)
+}
+
 /// `15 moves` is 15.
 fn without_a_unit(text: &str) -> &str {
     let number = text.trim_end_matches(|c: char| c.is_alphabetic() || c == ' ' || c == '.');
@@ -34,7 +39,7 @@ fn without_a_unit(text: &str) -> &str {
 pub(super) fn however_spelled(text: &str) -> String {
     match (text.len() <= LONGEST).then(|| Formula::read(without_a_unit(&in_plain_signs(text)))).flatten() {
         Some(Formula::Number(number)) => format!("{number:?}"),
-        _ => without_spaces(text),
+        _ => without_spaces(text).to_lowercase(),
     }
 }
 
@@ -42,7 +47,7 @@ fn without_spaces(text: &str) -> String {
     in_plain_signs(text).replace(' ', "").trim_end_matches(['.', ';', ':']).to_owned()
 }
 
-pub(super) fn judge_value(typed: &str, answer: &str, within: u32) -> Verdict {
+pub(super) fn judge_value(typed: &str, answer: &str) -> Verdict {
     if in_plain_signs(typed) == in_plain_signs(answer) {
         return Verdict::Right;
     }
@@ -52,7 +57,7 @@ pub(super) fn judge_value(typed: &str, answer: &str, within: u32) -> Verdict {
         let (mut their_symbols, mut our_symbols, mut is_equal) = (BTreeSet::new(), BTreeSet::new(), true);
         for trial in 0..TRIALS {
             let value = theirs.value(trial, &mut their_symbols)?;
-            is_equal &= value.is_within(within, ours.value(trial, &mut our_symbols)?)?;
+            is_equal &= value == ours.value(trial, &mut our_symbols)?;
         }
         // With other letters or other terms, it may be right in a way that the key does not know.
         let is_comparable = their_symbols.is_empty() || their_symbols == our_symbols;
@@ -62,22 +67,33 @@ pub(super) fn judge_value(typed: &str, answer: &str, within: u32) -> Verdict {
 }
 
 pub(super) fn judge_words(typed: &str, answers: &[String], are_all: bool) -> Verdict {
-    // A list of pegs may have commas or arrows in it, and a bound in a line of code may have commas.
-    let essence = |text: &str| -> String {
-        let kept = |c: &char| if are_all { c.is_alphanumeric() } else { true };
-        let characters: Vec<char> = without_spaces(text).chars().filter(kept).collect();
-        let is_in_a_number = |at: usize| {
-            let is_a_digit =
-                |at: Option<usize>| at.and_then(|at| characters.get(at)).is_some_and(char::is_ascii_digit);
-            characters[at] == ','
-                && is_a_digit(at.checked_sub(1))
-                && (1..=3).all(|ahead| is_a_digit(Some(at + ahead)))
-        };
-        (0..characters.len()).filter(|&at| !is_in_a_number(at)).map(|at| characters[at]).collect()
-    };
+    // A list of pegs may have commas or arrows in it.
+    let is_kept = |c: &char| !are_all || c.is_alphanumeric();
+    let essence =
+        |text: &str| without_spaces(text).to_lowercase().chars().filter(is_kept).collect::<String>();
     match answers.iter().any(|answer| essence(answer) == essence(typed)) {
         true => Verdict::Right,
         false if are_all => Verdict::Wrong,
         false => Verdict::Unsure,
     }
+}
+
+/// Its words, numbers and signs, without the separators, which a bound may have between its thousands.
+fn parts_of_code(line: &str) -> Vec<String> {
+    let characters: Vec<char> = in_plain_signs(line).chars().collect();
+    let runs = characters.chunk_by(|a, b| a.is_alphanumeric() && b.is_alphanumeric());
+    let parts: Vec<String> =
+        runs.map(String::from_iter).filter(|part| !" ,.;:".contains(part.as_str())).collect();
+    let is_digits = |part: &String| part.bytes().all(|byte| byte.is_ascii_digit());
+    parts.chunk_by(|a, b| is_digits(a) && is_digits(b)).map(<[String]>::concat).collect()
+}
+
+pub(super) fn judge_code(typed: &str, answer: &str) -> Verdict {
+    let [mut theirs, mut ours] = [typed, answer].map(parts_of_code);
+    if theirs == ours {
+        return Verdict::Right;
+    }
+    theirs.sort();
+    ours.sort();
+    if theirs == ours { Verdict::Wrong } else { Verdict::Unsure }
 }

@@ -112,6 +112,9 @@ impl<'a> Work<'a> {
     pub(super) fn puzzle_of_most(&self) -> Result<Option<Puzzle>> {
         let request = self.request;
         let lists = Class::of(request.inputs(&LISTS)).lists;
+        if has_hand_ins(&lists) {
+            return Ok(None);
+        }
         let mut setup = Setup::new();
         if request.value(&RULE) != Rule::Free {
             setup = setup.rule(request.value(&RULE));

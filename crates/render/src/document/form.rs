@@ -48,8 +48,6 @@ pub struct Slot {
     pub board: Option<EmptyBoard>,
     /// In a key, the answer and any others that are right. For moves, each move. Formulas are marked.
     pub answers: Vec<String>,
-    /// How far from the answer a number may be.
-    pub within: u32,
     /// The answer as the key sets it.
     pub answer_html: String,
 }
@@ -238,7 +236,6 @@ impl FormReader {
             lines: element.find(&|part| part.has_class("rules")).map_or(1, |rules| rules.elements().count()),
             board: None,
             answers,
-            within: element.attribute("data-within").and_then(|within| within.parse().ok()).unwrap_or(0),
             answer_html: element
                 .find(&|part| part.has_class("answer"))
                 .map(Element::inner_html)
@@ -248,11 +245,13 @@ impl FormReader {
 
     fn label(&self, blank: &Element, asks: Asks, around: Surroundings) -> String {
         let in_the_figure = |test: &dyn Fn(&Element) -> bool| around.figure?.find(&test);
+        let picture = || {
+            let picture = in_the_figure(&|part| part.attribute("aria-label").is_some())?;
+            picture.attribute("aria-label").map(String::from)
+        };
         let label = match (asks, around.row, around.sentence) {
             (_, Some((row, _)), _) => Some(cell_label(blank, row, around.table)),
-            (Asks::Choice, ..) => in_the_figure(&|part| part.attribute("aria-label").is_some())
-                .and_then(|picture| picture.attribute("aria-label"))
-                .map(String::from),
+            (Asks::Choice, ..) => picture(),
             (Asks::Position, ..) => {
                 in_the_figure(&|part| part.name == "figcaption").map(|caption| sentence(caption, None))
             }
@@ -260,7 +259,7 @@ impl FormReader {
             _ => None,
         };
         let says_something = |label: &String| label.contains(char::is_alphanumeric);
-        label.filter(says_something).unwrap_or_else(|| self.last_paragraph.clone())
+        label.filter(says_something).or_else(picture).unwrap_or_else(|| self.last_paragraph.clone())
     }
 }
 

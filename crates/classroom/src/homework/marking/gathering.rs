@@ -50,6 +50,13 @@ fn folded(name: &str) -> String {
     name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A name on the class list is one pupil's. Two pupils may type the same name, so there each piece of work stands alone.
+fn owner_of(hand_in: &HandIn, version: &Version) -> String {
+    let name = folded(&hand_in.name);
+    let is_listed = version.name.as_ref().is_some_and(|listed| folded(listed) == name);
+    format!("{name} {}", if is_listed { &version.code } else { &hand_in.work })
+}
+
 pub(super) fn pupils(
     homework: &Homework,
     students: &[Student],
@@ -57,7 +64,11 @@ pub(super) fn pupils(
     scores: &Scores,
 ) -> (Vec<Pupil>, Vec<HomeworkNote>) {
     let (mut piles, mut notes) = (BTreeMap::<String, Pile>::new(), Vec::new());
-    for (place, student) in students.iter().enumerate() {
+    // The same work may also have come as a loose file, so those from a site are gathered first.
+    let mut students: Vec<&Student> = students.iter().collect();
+    students.sort_by_key(|student| !student.is_from_a_site());
+    let mut owners: BTreeMap<&str, String> = BTreeMap::new();
+    for (place, &student) in students.iter().enumerate() {
         for (path, index) in student.files() {
             for read in &files[index].hand_ins {
                 let found = read
@@ -68,14 +79,20 @@ pub(super) fn pupils(
                     notes
                         .push(HomeworkNote::SetAside { file: files[index].name.clone(), what: what.clone() });
                 }
-                // Two pupils of one name on the class list have two versions.
                 let (owner, student) = match &found {
                     _ if student.is_from_a_site() => (place.to_string(), student.clone()),
                     Ok((hand_in, version)) => {
-                        (format!("{} {}", version.code, folded(&hand_in.name)), Student::named(&hand_in.name))
+                        let from_a_site = owners.get(hand_in.work.as_str()).cloned();
+                        (
+                            from_a_site.unwrap_or_else(|| owner_of(hand_in, version)),
+                            Student::named(&hand_in.name),
+                        )
                     }
                     Err(_) => continue,
                 };
+                if let (Ok((hand_in, _)), true) = (&found, student.is_from_a_site()) {
+                    owners.insert(&hand_in.work, owner.clone());
+                }
                 let pile = piles.entry(owner).or_insert_with(|| Pile {
                     student,
                     candidates: Vec::new(),
@@ -92,6 +109,7 @@ pub(super) fn pupils(
     }
     let mut pupils: Vec<Pupil> = piles.into_values().map(|pile| pile.into_pupil(homework, scores)).collect();
     doubt_shared_work(&mut pupils);
+    note_namesakes(&mut pupils);
     let handed_in: BTreeSet<(&str, String)> = pupils
         .iter()
         .filter_map(|pupil| pupil.work.as_ref())
@@ -116,7 +134,7 @@ impl Pile<'_> {
         if let Some(Candidate { file, hand_in, version }) = &last {
             let others: Vec<String> = candidates.iter().map(|other| other.file.clone()).collect();
             if candidates.iter().any(|other| other.hand_in.work != hand_in.work) {
-                doubts.push(message!("hand-in-two-works", file, others));
+                notes.push(message!("hand-in-two-works", file, others));
             } else if !others.is_empty() {
                 notes.push(message!("hand-in-repeated", file, others));
             }
@@ -159,5 +177,17 @@ fn doubt_shared_work(pupils: &mut [Pupil]) {
             let others = all.iter().filter(|(other, _)| other != place).map(|(_, name)| name.clone());
             pupils[*place].doubts.push(message!("hand-in-shared", names = Vec::from_iter(others)));
         }
+    }
+}
+
+fn note_namesakes(pupils: &mut [Pupil]) {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    let is_typed = |pupil: &&mut Pupil| !pupil.student.is_from_a_site();
+    pupils
+        .iter_mut()
+        .filter(is_typed)
+        .for_each(|pupil| *counts.entry(folded(&pupil.student.name)).or_default() += 1);
+    for pupil in pupils.iter_mut().filter(is_typed).filter(|pupil| counts[&folded(&pupil.student.name)] > 1) {
+        pupil.notes.push(message!("hand-in-namesake", file = pupil.file));
     }
 }

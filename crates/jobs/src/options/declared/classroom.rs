@@ -57,8 +57,11 @@ options! {
         "Give neighbours in the list different numbers or moves in every question that has any. \
          Versions take equal effort only with --tier",
     )
-        .of(&[WITH_SHEETS]).kept(Kept::Shared).offered_when(&[ROSTER.given(), COPIES.given()])
+        .of(&[&[Lesson, Worksheet]]).kept(Kept::Shared).offered_when(&[ROSTER.given(), COPIES.given()])
         .on_in_the_studio();
+    /// A version then depends on the class list, and a key must outlast a change to that, so the studio leaves it off.
+    HOMEWORK_DISTINCT: bool = Opt::switch("distinct", "Give neighbours in the list different numbers or moves in every question that has any")
+        .of(&[&[Homework]]);
     ANSWER_GRID: bool = Opt::switch("answer-grid", "Make the key one table, with a line for each pupil")
         .of(&[WITH_SHEETS]).kept(Kept::Shared).offered_when(&[ROSTER.given(), COPIES.given()]);
     SPLIT: bool = Opt::switch("split", "Also write one file for each pupil, named for them, into this folder")
