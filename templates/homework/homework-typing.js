@@ -49,7 +49,10 @@ function remarkOn({ input }, text, isTyping) {
   const reading = formula
     ? [`${phrase("readAs")} `, tag("span", { class: "formula" }, ...typeset(formula))]
     : [];
-  const advice = isTyping || isUnreadable ? [tag("span", { class: "advice" }, phrase("howToType"))] : [];
+  const advice =
+    isTyping || isUnreadable
+      ? [tag("span", { class: isTyping ? "advice passing" : "advice" }, phrase("howToType"))]
+      : [];
   return [...reading, ...(isUnreadable ? [problem("notAFormula")] : []), ...advice];
 }
 

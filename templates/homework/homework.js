@@ -107,4 +107,6 @@ addEventListener("beforeunload", (event) => {
   const isAtRisk = desk && !site && !desk.work.isKept && desk.work.get(HANDED_IN) !== stateOf(desk.work);
   if (isAtRisk && desk?.work.stored.changed) event.preventDefault();
 });
-seat(site ? pupilCalled(site.name, site.login) : pupilBeforeReload());
+if (site) seat(pupilCalled(site.name, site.login));
+else if ("isAStudioPreview" in window) seat(pupilCalled(homework.versions[0].name ?? phrase("anyPupil")));
+else seat(pupilBeforeReload());

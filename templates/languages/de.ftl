@@ -2813,6 +2813,7 @@ homework-whose = { $name } hat diese Hausaufgabe auf diesem Gerät schon angefan
 homework-it-is-me = Ja, weitermachen
 homework-not-me = Nein, das bin ich nicht
 homework-pupil = Das ist die Arbeit von { $name }.
+homework-any-pupil = jemandem aus der Klasse
 homework-leave = Person wechseln
 homework-not-kept = Dieser Browser kann deine Arbeit nicht speichern. Gib sie ab, bevor du diese Seite schließt oder neu lädst.
 homework-site-is-full =

@@ -3285,6 +3285,7 @@ homework-it-is-me = Yes, carry on
 homework-not-me = No, that is not me
 # Variables: $name
 homework-pupil = This is the work of { $name }.
+homework-any-pupil = a pupil
 homework-leave = Change pupil
 homework-not-kept = This browser cannot keep your work. Hand it in before you close or reload this page.
 homework-site-is-full = Your answers are longer than the site can keep between visits. Hand in before you change to another device.

@@ -2981,6 +2981,7 @@ homework-whose = { $name } ya ha empezado esta tarea en este dispositivo. ¿Eres
 homework-it-is-me = Sí, continuar
 homework-not-me = No, no soy yo
 homework-pupil = Este es el trabajo de { $name }.
+homework-any-pupil = un alumno
 homework-leave = Cambiar de alumno
 homework-not-kept = Este navegador no puede guardar tu trabajo. Entrégalo antes de cerrar o recargar esta página.
 homework-site-is-full = Tus respuestas son demasiado largas para que el sitio las guarde de una visita a otra. Entrega la tarea antes de cambiar de dispositivo.

@@ -2836,6 +2836,7 @@ homework-whose = { $name } a déjà commencé ce devoir sur cet appareil. Est-ce
 homework-it-is-me = Oui, continuer
 homework-not-me = Non, ce n’est pas moi
 homework-pupil = Ce travail appartient à { $name }.
+homework-any-pupil = votre élève
 homework-leave = Changer d’élève
 homework-not-kept = Ce navigateur ne peut pas conserver ton travail. Rends-le avant de fermer ou de recharger cette page.
 homework-site-is-full = Tes réponses sont trop longues pour que le site les conserve d’une visite à l’autre. Rends ton devoir avant de changer d’appareil.

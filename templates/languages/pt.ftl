@@ -2795,6 +2795,7 @@ homework-whose = { $name } já começou esta lição de casa neste aparelho. É 
 homework-it-is-me = Sim, continuar
 homework-not-me = Não, não sou eu
 homework-pupil = Este trabalho é de { $name }.
+homework-any-pupil = um aluno
 homework-leave = Trocar de aluno
 homework-not-kept = Este navegador não consegue guardar seu trabalho. Entregue-o antes de fechar ou recarregar esta página.
 homework-site-is-full = Suas respostas são longas demais para o site guardar até a próxima visita. Entregue o trabalho antes de trocar de aparelho.

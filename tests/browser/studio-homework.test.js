@@ -21,8 +21,6 @@ const score = (page) => inPreview(page).locator(".grid tbody td").first().textCo
 
 test("a teacher tries the homework, marks what comes back, and adds their own marks, with no terminal", () =>
   withStudio("show=homework&exercises=predict,pattern&title=9B!", async (page) => {
-    await inPreview(page).locator("#typed").fill("A teacher");
-    await inPreview(page).locator("#begin").click();
     await inPreview(page).locator(".typed input").first().fill("127");
     const key = join(folder, "downloads/homework-9B-key.html");
     const isTheKey = (file) => file.suggestedFilename().endsWith("-key.html");

@@ -19,6 +19,8 @@ export function arrive(html, stored) {
     },
   };
   Object.defineProperty(window, "localStorage", { value: storage });
+  // Homework then opens on its questions, without asking for a name.
+  Object.assign(window, { isAStudioPreview: true });
   let isWritten = false;
   const writeOnceSized = () => {
     if (isWritten || document.documentElement.getBoundingClientRect().width === 0) return;

@@ -80,7 +80,6 @@ fn decode(text: &str) -> Result<HandIn, Message> {
     let checksum = heading.next().and_then(|checksum| u32::from_str_radix(checksum, 16).ok());
     let hand_in =
         serde_json::from_slice::<HandIn>(&json).ok().filter(|_| checksum == Some(crc32fast::hash(&json)));
-    hand_in
-        .filter(|hand_in| (1..=LONGEST_NAME).contains(&hand_in.name.trim().chars().count()))
-        .ok_or_else(damaged)
+    let is_of_a_size = |text: &String| (1..=LONGEST_NAME).contains(&text.trim().chars().count());
+    hand_in.filter(|hand_in| is_of_a_size(&hand_in.name) && is_of_a_size(&hand_in.work)).ok_or_else(damaged)
 }
