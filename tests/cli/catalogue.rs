@@ -119,6 +119,7 @@ fn english_uses_only_the_variables_that_it_declares() {
 fn built_by_the_studio() -> [BTreeSet<String>; 2] {
     let script = |name: &str| std::fs::read_to_string(format!("{ROOT}/crates/studio/web/{name}")).unwrap();
     let outputs = script("outputs.js");
+    let fixed = between(&outputs, " fixed: {", "}").concat();
     let (mut needed, mut possible) = (Vec::new(), Vec::new());
     for id in between(&outputs, " id: \"", "\"") {
         needed.extend([format!("output-{id}"), format!("output-{id}-about")]);
@@ -140,8 +141,8 @@ fn built_by_the_studio() -> [BTreeSet<String>; 2] {
                 && setting.studio.control != Control::Terminal
                 && (setting.studio.control != Control::Folder || job == Job::Worksheet)
         }) {
-            let (name, is_fixed) = (setting.name, outputs.contains(&format!("{}: \"true\"", setting.name)));
-            if is_fixed || outputs.contains(&format!("\"{name}\": \"true\"")) {
+            let name = setting.name;
+            if fixed.contains(&format!(" {name}: ")) || fixed.contains(&format!("\"{name}\": ")) {
                 continue;
             }
             let labels = [format!("option-{name}"), format!("option-{name}-in-{}", job.name())];

@@ -59,7 +59,7 @@ options! {
     )
         .of(&[&[Lesson, Worksheet]]).kept(Kept::Shared).offered_when(&[ROSTER.given(), COPIES.given()])
         .on_in_the_studio();
-    /// A version then depends on the class list, and a key must outlast a change to that, so the studio leaves it off.
+    /// Homework always has many versions, so the studio always offers this.
     HOMEWORK_DISTINCT: bool = Opt::switch("distinct", "Give neighbours in the list different numbers or moves in every question that has any")
         .of(&[&[Homework]]);
     ANSWER_GRID: bool = Opt::switch("answer-grid", "Make the key one table, with a line for each pupil")
