@@ -31,7 +31,7 @@ function pose(question, number, work) {
     section.querySelector(`.beside > .figure > [data-board="${start}"]`)?.parentElement?.remove();
   const towers = question.towers.length > 0 ? towersOf(question, number, work) : null;
   const firstPlace = [...section.children].find((child) => child.contains(controls[0]?.element ?? null));
-  if (towers && firstPlace?.matches("table")) firstPlace.before(towers.element);
+  if (towers && firstPlace?.matches("table, textarea")) firstPlace.before(towers.element);
   else if (towers) (firstPlace ?? section.lastElementChild)?.after(towers.element);
   const charts = [...section.querySelectorAll("table")]
     .filter((table) => table.matches(".plotted"))

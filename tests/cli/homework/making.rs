@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 
-use super::{Key, data_in, items, text};
+use super::{Key, data_in, items, position_of, text};
 use crate::{Desk, between};
 
 #[test]
@@ -47,6 +47,16 @@ fn each_pupil_has_the_version_of_their_printed_sheet() {
     assert_eq!(data_in(&desk.text("h.html"), "hanoi-homework")["versions"][2]["name"], "</script><b>Eve");
     let own = desk.text("each/Ada Lovelace.html");
     assert!(own.contains(codes[0]) && !own.contains("Turing"));
+}
+
+#[test]
+fn the_question_about_a_fourth_peg_has_a_board_with_four_even_where_the_game_has_a_triangle() {
+    let key = Key::make(&Desk::new(), "--game trilogic --level primary --exercises open-problem --copies 1");
+    let goals: Vec<String> = items(&key.0["questions"][0]["towers"])
+        .iter()
+        .map(|tower| position_of(&tower["goals"][0]).to_string())
+        .collect();
+    assert_eq!(goals, ["///3,2,1", "///4,3,2,1", "///5,4,3,2,1"]);
 }
 
 #[test]

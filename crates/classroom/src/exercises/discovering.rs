@@ -5,9 +5,12 @@ use hanoi_rules::{Peg, Rule};
 use hanoi_solver::internal::try_tower_count;
 use serde::Serialize;
 
-use super::{Parts, Setter, ToPlay};
+use super::{Fill, Parts, Setter, ToPlay};
+use crate::Level;
 use crate::error::Result;
 use crate::variables::{Board, PrintedMove, Route};
+
+const TRIED_ON_FOUR_PEGS: [usize; 3] = [3, 4, 5];
 
 /// A table of the fewest moves, whose first cells may be filled in.
 #[derive(Serialize)]
@@ -98,6 +101,12 @@ impl Setter<'_> {
                 .into_iter()
                 .collect::<Result<_>>()?,
         };
-        Ok(Parts::new(super::InWords {}, answer))
+        let parts = Parts::new(super::InWords {}, answer);
+        let fourth_peg =
+            Peg::new(3).filter(|_| matches!(self.sheet.level, Level::Primary | Level::University));
+        Ok(match fourth_peg {
+            Some(goal) => parts.trying(TRIED_ON_FOUR_PEGS, (Peg::A, goal), Fill::Nothing),
+            None => parts,
+        })
     }
 }

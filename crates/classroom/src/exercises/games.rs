@@ -18,6 +18,7 @@ pub(crate) struct ToPlay {
 #[derive(Clone)]
 pub(crate) struct Towers {
     pub sizes: Vec<usize>,
+    /// The board has three pegs, unless this leads to a later one.
     pub route: (Peg, Peg),
     pub fill: Fill,
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hanoi_render::Style;
-use hanoi_render::internal::board_in_a_page;
+use hanoi_render::internal::{Misfit, RenderFault, board_in_a_page};
+use hanoi_render::{Look, Style};
 use hanoi_rules::internal::WordsInternals;
 use hanoi_rules::{Game, Goal, Peg, Position, Puzzle, Setup, Words};
 use hanoi_solver::internal::Guide;
@@ -42,7 +42,13 @@ impl<'a> Boards<'a> {
             return Ok(place);
         }
         let (place, pegs) = (self.made.len(), || Peg::first(puzzle.pegs()));
-        let view = board_in_a_page(puzzle, self.style, &format!("board{place}-"))?;
+        let drawn_in = |style: &Style| board_in_a_page(puzzle, style, &format!("board{place}-"));
+        let view = match drawn_in(self.style) {
+            Err(RenderFault::Misfit(Misfit::TrianglePegs { .. })) => {
+                drawn_in(&self.style.clone().look(Look::Pegs))
+            }
+            view => view,
+        }?;
         self.made.push(Board {
             game: game.to_string(),
             rule: rule.to_string(),

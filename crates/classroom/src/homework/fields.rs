@@ -201,10 +201,10 @@ impl Fields<'_> {
         let (from, to) = towers.route;
         let has_tries = towers.fill == Fill::Tries && fields.len() == towers.sizes.len() * (TRIES + 1);
         let is_playable = |size: &&usize| towers.fill == Fill::Nothing || **size <= TALLEST_PLAYED;
+        let setup = Setup::new().game(self.boards.game()).pegs(USUAL_PEGS.max(to.index() + 1));
         let mut plays = Vec::new();
         for (tower, &size) in towers.sizes.iter().filter(is_playable).enumerate() {
-            let puzzle =
-                Setup::new().game(self.boards.game()).pieces(size).start(from).goal(Goal::Peg(to)).build()?;
+            let puzzle = setup.clone().pieces(size).start(from).goal(Goal::Peg(to)).build()?;
             let fewest = solve(&puzzle)?.count() as usize;
             let (play, rule) = self.boards.play(&ToPlay::whole(&puzzle), fewest)?;
             plays.push(play);
