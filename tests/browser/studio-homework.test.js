@@ -20,7 +20,7 @@ import {
 const score = (page) => inPreview(page).locator(".grid tbody td").first().textContent();
 
 test("a teacher tries the homework, marks what comes back, and adds their own marks, with no terminal", () =>
-  withStudio("show=homework&exercises=predict,pattern&title=9B!", async (page) => {
+  withStudio("show=homework&exercises=predict,pattern&title=9B.", async (page) => {
     await inPreview(page).locator(".typed input").first().fill("127");
     const key = join(folder, "downloads/homework-9B-key.html");
     const isTheKey = (file) => file.suggestedFilename().endsWith("-key.html");
@@ -57,4 +57,9 @@ test("a teacher tries the homework, marks what comes back, and adds their own ma
     await page.waitForFunction(() => document.getElementById("command").textContent.includes("--scores"));
     await settled(page);
     assert.equal(await score(page), "75");
+
+    await inPreview(page).locator(".grid tbody td a").last().click();
+    await inPreview(page).locator("#q2").waitFor();
+    const frame = await (await page.locator("#preview iframe").elementHandle()).contentFrame();
+    await frame.waitForFunction(() => scrollY > 0);
   }));

@@ -74,11 +74,10 @@ export function settle(fit, lastLink, place) {
     (event) =>
       void (event.dataTransfer?.types.includes("Files") && parent.postMessage({ dragging: true }, "*")),
   );
-  scrollTo(0, document.getElementById(place)?.getBoundingClientRect().top ?? scrollY);
   const link = [...document.links].findLast((link) => link.getAttribute("href") === lastLink);
   if (link) {
     scrollTo(0, link.getBoundingClientRect().top - innerHeight / 2);
     link.focus({ preventScroll: true });
-  }
+  } else if (place) scrollTo(0, document.getElementById(place)?.getBoundingClientRect().top ?? 0);
   parent.postMessage({ ready: true }, "*");
 }
