@@ -26,7 +26,7 @@ pub use crate::subjects::films::{Film, Subject, Topic};
 pub use crate::subjects::pace::{MAX_STEPS, PaceInternals};
 pub use crate::subjects::story::{
     Best, MOST_IN_THE_GRAPH, PlayerSetup, StoryboardAsFilm, StoryboardAsPlayer, StoryboardAsSvg,
-    StoryboardInternals, board_in_a_page, try_board,
+    StoryboardInternals, allowed_moves, board_in_a_page, stacks, try_board,
 };
 pub use crate::subjects::talk::{Exhibit, Shown, Talk, TalkPage};
 pub use crate::templates::{

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hanoi_render::internal::{Misfit, RenderFault, board_in_a_page};
+use hanoi_render::internal::{Misfit, RenderFault, allowed_moves, board_in_a_page, stacks};
 use hanoi_render::{Look, Style};
 use hanoi_rules::internal::WordsInternals;
 use hanoi_rules::{Game, Goal, Peg, Position, Puzzle, Setup, Words};
@@ -15,10 +15,6 @@ use crate::exercises::ToPlay;
 
 /// With more equally good openings than this, the teacher decides on those that are not the key's.
 const MOST_OPENINGS: usize = 64;
-
-pub(super) fn stacks(position: &Position) -> Stacks {
-    position.stacks().map(|(_, stack)| stack.to_vec()).collect()
-}
 
 pub(super) struct Boards<'a> {
     style: &'a Style,
@@ -41,7 +37,7 @@ impl<'a> Boards<'a> {
         if let Some(&place) = self.places.get(&name) {
             return Ok(place);
         }
-        let (place, pegs) = (self.made.len(), || Peg::first(puzzle.pegs()));
+        let place = self.made.len();
         let drawn_in = |style: &Style| board_in_a_page(puzzle, style, &format!("board{place}-"));
         let view = match drawn_in(self.style) {
             Err(RenderFault::Misfit(Misfit::TrianglePegs { .. })) => {
@@ -52,9 +48,7 @@ impl<'a> Boards<'a> {
         self.made.push(Board {
             game: game.to_string(),
             rule: rule.to_string(),
-            allowed: pegs()
-                .map(|from| pegs().map(|to| rule.allows(from, to, puzzle.pegs())).collect())
-                .collect(),
+            allowed: allowed_moves(puzzle),
             faces: (0..pieces.end).map(|piece| self.words.for_game(game).face(piece)).collect(),
             view: serde_json::to_value(view).map_err(std::io::Error::from)?,
         });

@@ -1,13 +1,13 @@
 //! From an exercise's blanks, on a sheet and in its key, to the fields of a question.
 
-use hanoi_render::internal::Asks;
 use hanoi_render::internal::form::{EmptyBoard, FormExercise, Slot};
+use hanoi_render::internal::{Asks, stacks};
 use hanoi_rules::internal::{WordsInternals, formula, say};
 use hanoi_rules::{Goal, MAX_PEGS, Peg, Position, Setup, Step, Words};
 use hanoi_solver::solve;
 use minijinja::HtmlEscape;
 
-use super::boards::{Boards, stacks};
+use super::boards::Boards;
 use super::model::{Field, Input, Play, Question, Rule};
 use super::typed::{is_a_formula, is_a_fraction, is_a_number};
 use crate::error::Result;

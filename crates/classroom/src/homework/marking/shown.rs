@@ -1,12 +1,12 @@
 //! An answer as the teacher's page and the pupil's show it.
 
+use hanoi_render::internal::stacks;
 use hanoi_rules::internal::{PositionInternals, WordsInternals, printable, say};
 use hanoi_rules::{Peg, Position, Words};
 use minijinja::HtmlEscape;
 use serde::Serialize;
 
 use super::Answer;
-use crate::homework::boards::stacks;
 use crate::homework::judge::{Played, Verdict};
 use crate::homework::model::{Field, Homework, Input, Play, Question, Rule, Stacks};
 

@@ -22,7 +22,9 @@ use hanoi_rules::internal::Digits;
 pub use self::animation::StoryboardAsFilm;
 pub use self::drawing::StoryboardAsSvg;
 use self::frame::Frame;
-pub use self::player::{Best, MOST_IN_THE_GRAPH, PlayerSetup, StoryboardAsPlayer, board_in_a_page};
+pub use self::player::{
+    Best, MOST_IN_THE_GRAPH, PlayerSetup, StoryboardAsPlayer, allowed_moves, board_in_a_page, stacks,
+};
 use self::timeline::{Beat, Event};
 use crate::drawing::slide::{Cue, Flight, Slide};
 use crate::drawing::style::Window;

@@ -119,7 +119,6 @@ struct Game {
 struct Rules {
     start: Stacks,
     goals: Vec<Stacks>,
-    /// By the peg that a piece leaves, then the one that it reaches.
     allowed: Vec<Vec<bool>>,
     /// What a saved game begins with.
     header: String,
@@ -232,17 +231,22 @@ fn digits(steps: impl Iterator<Item = Step>) -> String {
     steps.map(|step| format!("{}{}", step.from.index(), step.to.index())).collect()
 }
 
-fn stacks(position: &Position) -> Stacks {
+/// A position as the scripts take it.
+pub fn stacks(position: &Position) -> Stacks {
     position.stacks().map(|(_, stack)| stack.to_vec()).collect()
 }
 
-fn rules(puzzle: &Puzzle, words: &Words) -> Rules {
+/// By the peg that a piece leaves, then the one that it reaches.
+pub fn allowed_moves(puzzle: &Puzzle) -> Vec<Vec<bool>> {
     let pegs = || Peg::first(puzzle.pegs());
-    let rule = puzzle.rule();
+    pegs().map(|from| pegs().map(|to| puzzle.rule().allows(from, to, puzzle.pegs())).collect()).collect()
+}
+
+fn rules(puzzle: &Puzzle, words: &Words) -> Rules {
     Rules {
         start: stacks(puzzle.start()),
         goals: puzzle.goal_positions().iter().map(stacks).collect(),
-        allowed: pegs().map(|from| pegs().map(|to| rule.allows(from, to, puzzle.pegs())).collect()).collect(),
+        allowed: allowed_moves(puzzle),
         header: puzzle.saved_header(words),
     }
 }
