@@ -3354,7 +3354,7 @@ marked-one-way = One shortest way:
 # Variables: $count $what
 marked-game = Replay the game with { counted-pieces }: { $what }
 # Variables: $most
-marked-rule = The full score is { $most }, and every question counts the same. Within a question, a game or an explanation is worth two marks, and any other answer is worth one. A game that is longer than it need be earns one mark. Explanations count only once the teacher has marked them. A count of moves in a table is right only if it is the fewest.
+marked-rule = The full score is { $most }, and every question counts the same. Within a question, a game or an explanation is worth two marks, and any other answer is worth one. A game that is longer than it need be earns one mark. Explanations count only once the teacher has marked them. Where the answer is a number of moves, only the fewest is right. In a table of tries, the best try counts as a game.
 # Variables: $number $title
 marked-column = { $number }. { $title } (%)
 # Variables: $count
